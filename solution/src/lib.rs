@@ -1,0 +1,1 @@
+//! N-Queens: list the boards, or count them.
