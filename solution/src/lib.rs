@@ -1,6 +1,20 @@
 //! N-Queens: list the boards, or count them.
+//!
+//! | to | use |
+//! |---|---|
+//! | answer as LeetCode asks | [`Solution::solve_n_queens`], [`Solution::total_n_queens`] |
+//! | read the plainest search | [`marking`] |
+//! | visit boards without storing them | [`boards`] |
+//! | count large boards, on several threads | [`count`], [`count_with_progress`] |
 
+mod boards;
+mod count;
+mod size;
 mod solve;
+
+pub use boards::{Board, Boards, boards};
+pub use count::{Progress, count, count_with_progress};
+pub use size::{MAX_N, TooLarge};
 
 /// The functions that LeetCode asks for, under LeetCode's names.
 #[derive(Debug)]
@@ -16,22 +30,4 @@ pub mod marking {
     pub struct Solution;
 
     include!("marking.rs");
-}
-
-impl Solution {
-    /// Counts the boards of size `n`.
-    pub fn total_n_queens(n: i32) -> i32 {
-        fn count(free: u32, left: u32, right: u32) -> i32 {
-            let mut total = i32::from(free == 0);
-            let mut untried = free & !(left | right);
-            while untried != 0 {
-                let queen = 1 << untried.trailing_zeros();
-                untried ^= queen;
-                total += count(free ^ queen, (left | queen) >> 1, (right | queen) << 1);
-            }
-            total
-        }
-        assert!(n <= 18, "the count for n = {n} does not fit in an i32");
-        if n < 0 { 0 } else { count((1 << n) - 1, 0, 0) }
-    }
 }
