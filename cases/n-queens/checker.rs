@@ -1,5 +1,5 @@
-//! Legal boards, all different and as many as the published count, can only be the whole answer.
-//! Messages count boards, rows and columns from 0, as code does.
+// Legal boards, all different and as many as the published count, can only be the whole answer.
+// Messages count boards, rows and columns from 0, as code does.
 
 use std::collections::HashMap;
 

@@ -1,0 +1,25 @@
+// Depth-first search that closes only what is open, so every path ends in a balanced string.
+
+impl Solution {
+    pub fn generate_parenthesis(n: i32) -> Vec<String> {
+        let mut found = Vec::new();
+        Self::complete(n, 0, &mut String::new(), &mut found);
+        found
+    }
+
+    fn complete(unopened: i32, open: i32, text: &mut String, found: &mut Vec<String>) {
+        if unopened == 0 && open == 0 {
+            found.push(text.clone());
+        }
+        if unopened > 0 {
+            text.push('(');
+            Self::complete(unopened - 1, open + 1, text, found);
+            text.pop();
+        }
+        if open > 0 {
+            text.push(')');
+            Self::complete(unopened, open - 1, text, found);
+            text.pop();
+        }
+    }
+}

@@ -1,0 +1,26 @@
+// Depth-first search, one row at a time. Three bit masks say which squares of the next row are
+// attacked; a diagonal's mask moves one column sideways with every row.
+
+impl Solution {
+    pub fn total_n_queens(n: i32) -> i32 {
+        Self::count_completions((1 << n) - 1, 0, 0)
+    }
+
+    fn count_completions(free_columns: u32, leftward: u32, rightward: u32) -> i32 {
+        if free_columns == 0 {
+            return 1;
+        }
+        let mut count = 0;
+        let mut safe = free_columns & !(leftward | rightward);
+        while safe != 0 {
+            let queen = 1 << safe.trailing_zeros();
+            safe ^= queen;
+            count += Self::count_completions(
+                free_columns ^ queen,
+                (leftward | queen) << 1,
+                (rightward | queen) >> 1,
+            );
+        }
+        count
+    }
+}

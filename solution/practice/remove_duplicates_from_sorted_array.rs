@@ -1,0 +1,16 @@
+// Two indices: `nums[..kept]` is the answer so far. Equal numbers are neighbours, so a number is
+// new exactly when it differs from the last one kept.
+
+impl Solution {
+    #[allow(clippy::ptr_arg, reason = "the problem fixes the signature")]
+    pub fn remove_duplicates(nums: &mut Vec<i32>) -> i32 {
+        let mut kept = 0;
+        for next in 0..nums.len() {
+            if kept == 0 || nums[next] != nums[kept - 1] {
+                nums[kept] = nums[next];
+                kept += 1;
+            }
+        }
+        kept as i32
+    }
+}
