@@ -6,35 +6,42 @@
 #[path = "../tests/published/mod.rs"]
 mod published;
 
+use std::env;
 use std::hint::black_box;
 use std::num::NonZeroUsize;
-use std::time::{Duration, Instant};
+use std::process::{Command, Stdio};
+use std::time::Instant;
 
 use solution::{Board, Solution};
 
 fn main() {
-    // `cargo test --all-targets` runs this too, but only `cargo bench` passes the flag.
-    if !std::env::args().any(|argument| argument == "--bench") {
-        eprintln!("nothing measured: run `cargo bench -p solution --bench queens`");
-        return;
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    match arguments.as_slice() {
+        [flag, side, n] if flag == "--list-once" => {
+            println!("{}", time_listing(side, n.parse().expect("n is a number")));
+        }
+        _ if arguments.iter().any(|flag| flag == "--bench") => measure(),
+        // `cargo test --all-targets` runs this too, without that flag.
+        _ => eprintln!("nothing measured: run `cargo bench -p solution --bench queens`"),
+    }
+}
+
+fn measure() {
+    for (n, rounds) in [(9, 301), (12, 101)] {
+        let listing = |side| move || time_listing_in_new_process(side, n);
+        compare(
+            &format!("list-{n}"),
+            rounds,
+            listing("solve"),
+            listing("allocate"),
+        );
     }
 
-    listing(9, 1001);
-    listing(12, 51);
-    compare(
-        "count-16",
-        5,
-        &published::COUNTS[16],
-        || count(16, 1),
-        || mirror_count(16),
-    );
-    compare(
-        "threads-17",
-        9,
-        &published::COUNTS[17],
-        || count(17, 2),
-        || count(17, 1),
-    );
+    let on_threads = |n, threads| move || time_count(n, |n| count(n, threads));
+    compare("count-16", 5, on_threads(16, 1), || {
+        time_count(16, mirror_count)
+    });
+    compare("threads-17", 11, on_threads(17, 2), on_threads(17, 1));
 
     eprintln!("checking the counts up to n = 18");
     for (n, &expected) in published::COUNTS.iter().enumerate() {
@@ -42,58 +49,76 @@ fn main() {
     }
 }
 
-/// `solve_n_queens` against building the same result from boards that are already known.
-fn listing(n: usize, rounds: usize) {
+/// Takes `rounds` timings of each side, alternating which goes first, and prints the row.
+fn compare(key: &str, rounds: usize, work: impl Fn() -> f64, baseline: impl Fn() -> f64) {
+    eprintln!("measuring {key}");
+    let sides: [&dyn Fn() -> f64; 2] = [&work, &baseline];
+    let mut seconds = [Vec::new(), Vec::new()];
+    for round in 0..rounds {
+        for side in [round % 2, 1 - round % 2] {
+            seconds[side].push(sides[side]());
+        }
+    }
+    let [work, baseline] = seconds.map(|mut seconds| {
+        seconds.sort_by(f64::total_cmp);
+        seconds[rounds / 2]
+    });
+    println!("{key}\t{work:.9}\t{baseline:.9}");
+}
+
+/// The result and the seconds that it took. Freeing the result is not charged.
+fn time<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let start = Instant::now();
+    let result = black_box(work());
+    (result, start.elapsed().as_secs_f64())
+}
+
+/// Allocating is up to three times cheaper when an earlier round has left pages on the heap,
+/// and whether it has is up to the allocator. So every round is a program's first call.
+fn time_listing_in_new_process(side: &str, n: usize) -> f64 {
+    let output = Command::new(env::current_exe().expect("the benchmark has a path"))
+        .args(["--list-once", side, &n.to_string()])
+        .stderr(Stdio::inherit())
+        .output()
+        .expect("the benchmark can start itself");
+    assert!(output.status.success(), "listing n = {n} failed");
+    let seconds = String::from_utf8_lossy(&output.stdout).trim().parse();
+    seconds.expect("the listing prints its seconds")
+}
+
+/// Times `solve_n_queens`, or building the same result from boards that are already known.
+fn time_listing(side: &str, n: usize) -> f64 {
     let known: Vec<Board> = solution::boards(n).expect("n is small").collect();
-    assert_eq!(
-        known.len() as u128,
-        published::COUNTS[n],
-        "wrong count for n = {n}"
-    );
     let allocate = || -> Vec<Vec<String>> {
         let draw = |board: &Board| board.rows().map(String::from).collect();
         black_box(&known).iter().map(draw).collect()
     };
-    let solve = || Solution::solve_n_queens(black_box(n as i32));
-    compare(&format!("list-{n}"), rounds, &allocate(), solve, allocate);
+    let (boards, seconds) = match side {
+        "solve" => time(|| Solution::solve_n_queens(black_box(n as i32))),
+        _ => time(allocate),
+    };
+    assert_eq!(
+        boards.len() as u128,
+        published::COUNTS[n],
+        "wrong count for n = {n}"
+    );
+    assert!(boards == allocate(), "wrong boards for n = {n}");
+    seconds
 }
 
-/// Runs both `rounds` times, taking turns to go first, and prints the row.
-fn compare<T: PartialEq>(
-    key: &str,
-    rounds: usize,
-    expected: &T,
-    work: impl Fn() -> T,
-    baseline: impl Fn() -> T,
-) {
-    eprintln!("measuring {key}");
-    let sides: [&dyn Fn() -> T; 2] = [&work, &baseline];
-    let mut times = [Vec::new(), Vec::new()];
-    for round in 0..rounds {
-        for side in [round % 2, 1 - round % 2] {
-            let start = Instant::now();
-            let answer = black_box(sides[side]());
-            // Checking the answer and freeing it are charged to neither side.
-            times[side].push(start.elapsed());
-            assert!(answer == *expected, "wrong answer in {key}");
-        }
-    }
-    let [work, baseline] = times.map(median);
-    println!("{key}\t{work:.9}\t{baseline:.9}");
-}
-
-fn median(mut times: Vec<Duration>) -> f64 {
-    times.sort_unstable();
-    times[times.len() / 2].as_secs_f64()
+fn time_count(n: usize, count: impl Fn(usize) -> u128) -> f64 {
+    let (total, seconds) = time(|| count(black_box(n)));
+    assert_eq!(total, published::COUNTS[n], "wrong count for n = {n}");
+    seconds
 }
 
 fn count(n: usize, threads: usize) -> u128 {
     let threads = NonZeroUsize::new(threads).expect("there is a thread");
-    solution::count(black_box(n), threads).expect("n is small")
+    solution::count(n, threads).expect("n is small")
 }
 
 /// The usual bitmask search, over the left half of the first row. `n` must be even.
-fn mirror_count(n: u32) -> u128 {
+fn mirror_count(n: usize) -> u128 {
     fn search(free: u32, left: u32, right: u32, mut untried: u32) -> u64 {
         let mut boards = u64::from(free == 0);
         while untried != 0 {
@@ -104,6 +129,5 @@ fn mirror_count(n: u32) -> u128 {
         }
         boards
     }
-    let n = black_box(n);
     2 * u128::from(search((1 << n) - 1, 0, 0, (1 << (n / 2)) - 1))
 }

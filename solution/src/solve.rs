@@ -4,6 +4,8 @@
 
 use crate::Solution;
 
+const MAX_N: usize = u32::BITS as usize;
+
 impl Solution {
     /// Lists every board of `n` queens in which no queen attacks another,
     /// ordered by the first row's column, then the second's, and so on.
@@ -14,64 +16,112 @@ impl Solution {
     ///
     /// If `n` is above 32. Memory runs out long before that.
     pub fn solve_n_queens(n: i32) -> Vec<Vec<String>> {
-        assert!(n <= 32, "n = {n} is too large: the limit is 32");
         let n = match n {
             ..0 => return Vec::new(),
             0 => return vec![Vec::new()],
-            _ => n as usize,
+            1.. => n as usize,
         };
+        assert!(n <= MAX_N, "n = {n} is too large: the limit is {MAX_N}");
 
-        // Only boards that start in the left half, or the middle, are searched for.
-        let columns = u32::MAX >> (32 - n);
-        let mut found = Vec::new();
-        for first in 0..n.div_ceil(2) {
-            let queen = 1 << first;
-            let mut path = vec![first as u8];
-            search(
-                columns ^ queen,
-                queen >> 1,
-                queen << 1,
-                &mut path,
-                &mut found,
-            );
+        // One search for each first queen up to the middle. Each step waits on the one before
+        // it, so the searches take turns, and the processor overlaps them.
+        let mut searches: Vec<_> = (0..n.div_ceil(2))
+            .map(|first| Search::new(n, first))
+            .collect();
+        while searches.iter().any(|search| search.len > 0) {
+            for search in &mut searches {
+                search.step(n);
+            }
         }
 
-        let rows: Vec<String> = (0..n)
-            .map(|column| ".".repeat(column) + "Q" + &".".repeat(n - 1 - column))
-            .collect();
-        let row = |&column: &u8| rows[usize::from(column)].clone();
-        let mirrored_row = |&column: &u8| rows[n - 1 - usize::from(column)].clone();
-
-        // The rest are their mirror images, and mirroring reverses the order.
-        let left = found.chunks(n).map(|board| board.iter().map(row).collect());
-        let right = (found.chunks(n).rev())
-            .filter(|board| usize::from(board[0]) < n / 2)
-            .map(|board| board.iter().map(mirrored_row).collect());
-        left.chain(right).collect()
+        // Every possible row is a window onto one strip of text.
+        let strip = ".".repeat(n - 1) + "Q" + &".".repeat(n - 1);
+        let mut rows: Vec<&str> = (0..n).rev().map(|start| &strip[start..][..n]).collect();
+        let paths: usize = searches.iter().map(|search| search.found.len() / n).sum();
+        let mut boards = Vec::with_capacity(2 * paths);
+        for search in &searches {
+            boards.extend(search.found.chunks(n).map(|path| draw(path, &rows)));
+        }
+        // The other boards are mirror images, and mirroring reverses the order.
+        rows.reverse();
+        for search in searches[..n / 2].iter().rev() {
+            boards.extend(search.found.rchunks(n).map(|path| draw(path, &rows)));
+        }
+        boards
     }
 }
 
-/// Appends to `found` every completion of `path`, which holds one column for each row so far.
-///
-/// `free` is the unused columns. `left` and `right` are the cells of the next row
-/// that are attacked along diagonals running down and to that side.
-fn search(free: u32, left: u32, right: u32, path: &mut Vec<u8>, found: &mut Vec<u8>) {
-    if free == 0 {
-        found.extend_from_slice(path);
+fn draw(path: &[u8], rows: &[&str]) -> Vec<String> {
+    path.iter()
+        .map(|&column| rows[usize::from(column)].to_owned())
+        .collect()
+}
+
+/// A row that has safe cells left to try.
+#[derive(Clone, Copy, Default)]
+struct Row {
+    index: usize,
+    /// Columns with no queen above this row.
+    free: u32,
+    /// Cells attacked along diagonals that run down and to the left.
+    left: u32,
+    /// Cells attacked along diagonals that run down and to the right.
+    right: u32,
+    untried: u32,
+}
+
+struct Search {
+    stack: [Row; MAX_N + 1],
+    len: usize,
+    /// The column of each row's queen so far.
+    path: [u8; MAX_N],
+    /// The finished paths, end to end.
+    found: Vec<u8>,
+}
+
+impl Search {
+    fn new(n: usize, first_column: usize) -> Self {
+        let top = Row {
+            free: u32::MAX >> (MAX_N - n),
+            untried: 1 << first_column,
+            ..Row::default()
+        };
+        Self {
+            stack: [top; MAX_N + 1],
+            len: 1,
+            path: [0; MAX_N],
+            found: Vec::new(),
+        }
     }
-    let mut untried = free & !(left | right);
-    while untried != 0 {
-        let column = untried.trailing_zeros();
-        let queen = 1 << column;
-        untried ^= queen;
-        path.push(column as u8);
-        search(
-            free ^ queen,
-            (left | queen) >> 1,
-            (right | queen) << 1,
-            path,
-            found,
-        );
-        path.pop();
+
+    /// Puts a queen on the leftmost untried cell of the deepest row.
+    fn step(&mut self, n: usize) {
+        let Some(top) = self.len.checked_sub(1) else {
+            return;
+        };
+        let row = self.stack[top];
+        let queen = row.untried & row.untried.wrapping_neg();
+        self.path[row.index] = queen.trailing_zeros() as u8;
+
+        let free = row.free ^ queen;
+        let (left, right) = ((row.left | queen) >> 1, (row.right | queen) << 1);
+        let untried = free & !(left | right);
+
+        // A row is kept only if it has cells to try. That is close to a coin toss, so adding
+        // 0 or 1 is much faster than a branch.
+        self.stack[top].untried ^= queen;
+        let next = top + usize::from(row.untried != queen);
+        self.stack[next] = Row {
+            index: row.index + 1,
+            free,
+            left,
+            right,
+            untried,
+        };
+        self.len = next + usize::from(untried != 0);
+
+        if free == 0 {
+            self.found.extend_from_slice(&self.path[..n]);
+        }
     }
 }
