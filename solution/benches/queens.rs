@@ -27,7 +27,7 @@ fn main() {
 }
 
 fn measure() {
-    for (n, rounds) in [(9, 301), (12, 101)] {
+    for (n, rounds) in [(9, 301), (12, 201)] {
         let listing = |side| move || time_listing_in_new_process(side, n);
         compare(
             &format!("list-{n}"),
@@ -41,7 +41,7 @@ fn measure() {
     compare("count-16", 5, on_threads(16, 1), || {
         time_count(16, mirror_count)
     });
-    compare("threads-17", 11, on_threads(17, 2), on_threads(17, 1));
+    compare("threads-17", 15, on_threads(17, 2), on_threads(17, 1));
 
     eprintln!("checking the counts up to n = 18");
     for (n, &expected) in published::COUNTS.iter().enumerate() {

@@ -76,7 +76,7 @@ impl fmt::Debug for Board {
     }
 }
 
-/// The iterator that [`boards`] returns.
+/// The iterator that [`boards()`] returns.
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy and do nothing unless consumed"]
 pub struct Boards {

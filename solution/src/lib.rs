@@ -4,8 +4,8 @@
 //! |---|---|
 //! | answer as LeetCode asks | [`Solution::solve_n_queens`], [`Solution::total_n_queens`] |
 //! | read the plainest search | [`marking`] |
-//! | visit boards without storing them | [`boards`] |
-//! | count large boards, on several threads | [`count`], [`count_with_progress`] |
+//! | visit boards without storing them | [`boards()`] |
+//! | count large boards, on several threads | [`count()`], [`count_with_progress()`] |
 
 mod boards;
 mod count;

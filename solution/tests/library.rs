@@ -4,6 +4,7 @@ mod published;
 
 use std::collections::HashSet;
 use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
 use std::sync::Mutex;
 
 use solution::{Board, MAX_N, Solution, boards, count, count_with_progress, marking};
@@ -57,15 +58,24 @@ fn the_bitmask_search_lists_the_same_boards_as_the_iterator() {
     }
 }
 
-#[test]
-fn the_marking_search_lists_the_same_boards_as_the_iterator() {
-    // Copying a grid at every step is too slow, unoptimised, to go further.
-    for n in 0..=10 {
+fn check_marking(sizes: RangeInclusive<usize>) {
+    for n in sizes {
         assert!(
             marking::Solution::solve_n_queens(n as i32) == drawn(n),
             "n = {n}"
         );
     }
+}
+
+#[test]
+fn the_marking_search_lists_the_same_boards_as_the_iterator() {
+    check_marking(0..=10);
+}
+
+#[test]
+#[ignore = "copying a grid at every step is slow: run with --release"]
+fn the_marking_search_agrees_on_larger_boards() {
+    check_marking(11..=13);
 }
 
 #[test]

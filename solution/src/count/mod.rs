@@ -24,12 +24,15 @@ use self::search::{Kernel, Search};
 use crate::Solution;
 use crate::size::{self, TooLarge};
 
+/// Tens of thousands of threads can exhaust a process's memory mappings, which aborts it.
+const MAX_THREADS: usize = 1024;
+
 impl Solution {
     /// Counts the boards that [`solve_n_queens`](Self::solve_n_queens) would list, on one thread.
     ///
     /// # Panics
     ///
-    /// If `n` is above 18, where the answer outgrows an `i32`. [`count`] goes further.
+    /// If `n` is above 18, where the answer outgrows an `i32`. [`count()`] goes further.
     pub fn total_n_queens(n: i32) -> i32 {
         assert!(
             n <= 18,
@@ -42,6 +45,7 @@ impl Solution {
 }
 
 /// Counts the boards of size `n` on up to `threads` threads, the caller's among them.
+/// It never uses more than 1,024.
 ///
 /// ```
 /// let threads = std::thread::available_parallelism()?;
@@ -56,7 +60,7 @@ pub fn count(n: usize, threads: NonZeroUsize) -> Result<u128, TooLarge> {
     count_with_progress(n, threads, |_| {})
 }
 
-/// Like [`count`], and calls `report` each time that a part of the work is finished.
+/// Like [`count()`], and calls `report` each time that a part of the work is finished.
 ///
 /// The calls come from the counting threads, so they may overlap and arrive out of order.
 ///
@@ -72,7 +76,7 @@ pub fn count_with_progress(
     Ok(count_on(Kernel::fastest(), n, threads, &report))
 }
 
-/// How far a count has come, in parts of roughly similar size.
+/// How far a count has come, in parts. The early parts tend to be the largest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Progress {
@@ -109,7 +113,7 @@ fn count_on(
 
     thread::scope(|scope| {
         // If the system refuses a thread, the others take its share.
-        let others: Vec<_> = (1..threads.get().min(total))
+        let others: Vec<_> = (1..threads.get().min(total).min(MAX_THREADS))
             .map_while(|_| thread::Builder::new().spawn_scoped(scope, work).ok())
             .collect();
         let mut boards = work();

@@ -27,7 +27,8 @@ impl Kernel {
         Self::Portable
     }
 
-    /// Advances `parents`, which stand at `rows[0]`, looking as far ahead as pays.
+    /// Advances `parents`, which stand at `rows[0]`, looking as far ahead as pays: two rows,
+    /// or all that are left near the bottom, where most states are dead ends.
     fn step(self, parents: &mut Batch, children: &mut Batch, rows: &[Row]) {
         match rows.len() - 1 {
             1 => self.step_with::<1, true>(parents, children, rows),
@@ -35,8 +36,7 @@ impl Kernel {
             3 => self.step_with::<3, true>(parents, children, rows),
             4 => self.step_with::<4, true>(parents, children, rows),
             5 => self.step_with::<5, true>(parents, children, rows),
-            6 => self.step_with::<6, true>(parents, children, rows),
-            _ => self.step_with::<1, false>(parents, children, rows),
+            _ => self.step_with::<2, false>(parents, children, rows),
         }
     }
 

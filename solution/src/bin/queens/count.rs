@@ -16,10 +16,8 @@ pub fn with_progress_bar(n: usize, threads: Option<NonZeroUsize>) -> Result<u128
     let threads = threads
         .or_else(|| thread::available_parallelism().ok())
         .unwrap_or(NonZeroUsize::MIN);
-    let style =
-        ProgressStyle::with_template("{wide_bar} {percent:>3}%  {elapsed}, about {eta} left")
-            .expect("the template is valid");
-    let bar = &ProgressBar::hidden().with_style(style);
+    // On a large board even the first part takes minutes, and until then there is no estimate.
+    let bar = &ProgressBar::hidden().with_style(style("counting, {elapsed}"));
 
     let total = thread::scope(|scope| {
         // Dropping the sender, when the count ends, wakes the waiting thread.
@@ -31,10 +29,19 @@ pub fn with_progress_bar(n: usize, threads: Option<NonZeroUsize>) -> Result<u128
             }
         });
         solution::count_with_progress(n, threads, |progress| {
-            bar.set_length(progress.total as u64);
+            if progress.done == 1 {
+                bar.set_length(progress.total as u64);
+                bar.set_style(style(
+                    "{wide_bar} {percent:>3}%  {elapsed}, about {eta} left",
+                ));
+            }
             bar.inc(1);
         })
     });
     bar.finish_and_clear();
     total
+}
+
+fn style(template: &str) -> ProgressStyle {
+    ProgressStyle::with_template(template).expect("the template is valid")
 }
