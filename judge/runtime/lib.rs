@@ -1,0 +1,28 @@
+//! The part of a worker that is the same for every submission.
+//!
+//! The judge compiles this crate once per compiler and links every driver against it. It has no
+//! dependencies, and its generic code is thin, because that code is compiled again at every save.
+
+mod call;
+mod codec;
+mod nodes;
+mod os;
+mod panics;
+#[allow(dead_code, reason = "the judge uses the other half")]
+mod protocol;
+mod random;
+mod serve;
+mod value;
+mod wire;
+
+pub use call::Call;
+pub use codec::{Put, Take, generate};
+pub use nodes::{Node, TreeSlot};
+pub use random::Random;
+pub use serve::serve;
+pub use value::Value;
+
+#[cfg(test)]
+extern crate self as judge_runtime;
+#[cfg(test)]
+mod tests;
