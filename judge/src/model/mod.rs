@@ -1,0 +1,29 @@
+//! The words that every stage shares: values, their types, signatures and verdicts.
+
+mod cancel;
+pub mod fit;
+pub mod names;
+mod notation;
+pub mod paths;
+pub mod rust_types;
+mod signature;
+mod types;
+mod verdict;
+
+// Workers are compiled from these same files, so the two sides cannot drift apart.
+#[allow(dead_code, reason = "workers use the other half")]
+#[path = "../../runtime/protocol.rs"]
+pub mod protocol;
+#[allow(dead_code, reason = "generator files use the rest")]
+#[path = "../../runtime/random.rs"]
+pub mod random;
+#[path = "../../runtime/value.rs"]
+mod value;
+#[path = "../../runtime/wire.rs"]
+pub mod wire;
+
+pub use cancel::Cancel;
+pub use signature::{Class, Param, Passing, Shape, Signature};
+pub use types::{IntType, Type};
+pub use value::Value;
+pub use verdict::{Crash, Limits, Verdict};

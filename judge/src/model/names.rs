@@ -1,0 +1,60 @@
+//! Matching names as people spell them, and putting them into sentences.
+
+use std::fmt::Display;
+
+/// `name` without case, `-` or `_`: `findLUSlength` and `find_lu_slength` fold to the same text.
+pub fn fold(name: &str) -> String {
+    folded(name).collect()
+}
+
+fn folded(name: &str) -> impl Iterator<Item = char> {
+    name.trim_start_matches("r#")
+        .chars()
+        .filter(|c| !matches!(c, '-' | '_'))
+        .flat_map(char::to_lowercase)
+}
+
+pub fn same(one: &str, other: &str) -> bool {
+    one == other || folded(one).eq(folded(other))
+}
+
+/// The known name that `typed` is most likely a slip for.
+pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed: String = folded(typed).take(100).collect();
+    known
+        .into_iter()
+        .map(|name| (strsim::jaro_winkler(&typed, &fold(name)), name))
+        .filter(|(likeness, _)| *likeness > 0.75)
+        .max_by(|one, other| one.0.total_cmp(&other.0))
+        .map(|(_, name)| name)
+}
+
+/// "did you mean `x`?" where a known name is near, else a list of the first few.
+pub fn suggest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str> + Clone) -> String {
+    match nearest(typed, known.clone()) {
+        Some(name) => format!("did you mean `{name}`?"),
+        None => format!("the choices are {}", list(known)),
+    }
+}
+
+/// "`a`, `b` and `c`", cut short where there are many.
+pub fn list(names: impl IntoIterator<Item = impl Display>) -> String {
+    const MOST: usize = 20;
+    let mut names = names.into_iter();
+    let mut shown: Vec<String> =
+        names.by_ref().take(MOST).map(|name| format!("`{name}`")).collect();
+    match names.count() {
+        0 => {}
+        more => shown.push(format!("{more} more")),
+    }
+    match shown.split_last() {
+        None => "none".into(),
+        Some((only, [])) => only.clone(),
+        Some((last, others)) => format!("{} and {last}", others.join(", ")),
+    }
+}
+
+/// "1 case", "2 cases".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

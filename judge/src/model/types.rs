@@ -1,0 +1,99 @@
+//! The types that arguments and answers can have, in any language.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+/// A type. It is shown in Rust's spelling, like a problem's `signature`.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Type {
+    /// What a function that returns nothing returns.
+    Unit,
+    Bool,
+    Int(IntType),
+    F32,
+    F64,
+    Char,
+    Str,
+    Vec(Box<Type>),
+    /// A singly linked list of `i32`.
+    List,
+    /// A binary tree of `i32`.
+    Tree,
+    /// A design problem's results: one type per call.
+    Results(Vec<Type>),
+    /// Any value at all, as checkers and generators of design problems take them.
+    Any,
+    /// A type that no case can hold, as the source spells it.
+    Unsupported(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct IntType {
+    pub signed: bool,
+    pub bits: u32,
+}
+
+impl Type {
+    pub const I32: Self = Self::Int(IntType { signed: true, bits: 32 });
+
+    pub fn vec(item: Self) -> Self {
+        Self::Vec(Box::new(item))
+    }
+
+    /// The type of the item at `index`, for a type that is written as an array.
+    pub fn item(&self, index: usize) -> &Self {
+        match self {
+            Self::Vec(item) => item,
+            Self::List | Self::Tree => &Self::I32,
+            Self::Results(results) => results.get(index).unwrap_or(&Self::Any),
+            _ => &Self::Any,
+        }
+    }
+
+    /// The type of the part at `path`, one index per level.
+    pub fn at(&self, path: &[usize]) -> &Self {
+        path.iter().fold(self, |outer, &index| outer.item(index))
+    }
+
+    /// The type inside every layer of `Vec`.
+    pub fn innermost(&self) -> &Self {
+        if let Self::Vec(item) = self { item.innermost() } else { self }
+    }
+
+    pub fn is_supported(&self) -> bool {
+        !matches!(self.innermost(), Self::Unsupported(_))
+    }
+}
+
+impl IntType {
+    pub fn range(self) -> RangeInclusive<i128> {
+        if self.signed {
+            let max = i128::MAX >> (128 - self.bits);
+            -max - 1..=max
+        } else {
+            0..=i128::try_from(u128::MAX >> (128 - self.bits)).unwrap_or(i128::MAX)
+        }
+    }
+}
+
+impl fmt::Display for Type {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Int(IntType { signed, bits }) => {
+                return write!(f, "{}{bits}", if *signed { 'i' } else { 'u' });
+            }
+            Self::Vec(item) => return write!(f, "Vec<{item}>"),
+            Self::Unit => "()",
+            Self::Bool => "bool",
+            Self::F32 => "f32",
+            Self::F64 => "f64",
+            Self::Char => "char",
+            Self::Str => "String",
+            Self::List => "Option<Box<ListNode>>",
+            Self::Tree => "Option<Rc<RefCell<TreeNode>>>",
+            Self::Results(_) => "Vec<Value>",
+            Self::Any => "Value",
+            Self::Unsupported(spelling) => spelling,
+        })
+    }
+}

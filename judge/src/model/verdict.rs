@@ -1,0 +1,77 @@
+//! Verdicts, and the limits that decide some of them.
+
+use std::time::Duration;
+
+use serde::Serialize;
+
+use crate::error::Place;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimitExceeded,
+    MemoryLimitExceeded,
+    OutputLimitExceeded,
+    RuntimeError,
+    CompileError,
+    /// Only a case can be skipped.
+    Skipped,
+}
+
+impl Verdict {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Accepted => "Accepted",
+            Self::WrongAnswer => "Wrong Answer",
+            Self::TimeLimitExceeded => "Time Limit Exceeded",
+            Self::MemoryLimitExceeded => "Memory Limit Exceeded",
+            Self::OutputLimitExceeded => "Output Limit Exceeded",
+            Self::RuntimeError => "Runtime Error",
+            Self::CompileError => "Compile Error",
+            Self::Skipped => "Skipped",
+        }
+    }
+}
+
+/// What one case may use.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Limits {
+    pub time: Duration,
+    pub memory_mb: u64,
+}
+
+impl Limits {
+    /// The most that one case may print, on both streams together.
+    pub const OUTPUT_BYTES: u64 = 8 << 20;
+    /// The largest limits that can be asked for: a day, and a tebibyte.
+    pub const MAX_TIME_MS: u64 = 24 * 60 * 60 * 1000;
+    pub const MAX_MEMORY_MB: u64 = 1 << 20;
+
+    pub fn memory_kb(self) -> u64 {
+        self.memory_mb * 1024
+    }
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { time: Duration::from_secs(2), memory_mb: 256 }
+    }
+}
+
+/// Why a call ended without an answer.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Crash {
+    pub reason: String,
+    /// The line of the submission at which it happened.
+    pub place: Option<Place>,
+    /// In a design problem, the index of the call under way.
+    pub step: Option<usize>,
+}
+
+impl Crash {
+    pub fn because(reason: impl Into<String>) -> Self {
+        Self { reason: reason.into(), place: None, step: None }
+    }
+}

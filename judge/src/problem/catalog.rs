@@ -1,0 +1,128 @@
+//! The problems under a `cases/` folder.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use super::{Problem, files};
+use crate::error::{Error, Result};
+use crate::model::{names, paths};
+
+/// The names of the problems. Their files are read when they are asked for.
+#[derive(Debug)]
+pub struct Catalog {
+    pub folder: PathBuf,
+    /// The folder is itself the one problem.
+    pub is_one_problem: bool,
+    /// Names and folders, in natural order.
+    problems: Vec<(String, PathBuf)>,
+    /// Case files that belong to no problem.
+    pub strays: Vec<Error>,
+}
+
+impl Catalog {
+    pub const FOLDER_NAME: &str = "cases";
+
+    /// The nearest `cases/` at or above the working folder.
+    pub fn nearest_folder() -> Option<PathBuf> {
+        let here = env::current_dir().ok()?;
+        here.ancestors().map(|folder| folder.join(Self::FOLDER_NAME)).find(|folder| folder.is_dir())
+    }
+
+    /// Opens the given folder, or else the nearest.
+    pub fn find(folder: Option<&Path>) -> Result<Self> {
+        let folder = folder.map(Path::to_owned).or_else(Self::nearest_folder).ok_or_else(|| {
+            Error::input("there is no cases/ folder here or above; name one with --cases DIR, or start a problem with `judge new`")
+        })?;
+        Self::open(&paths::for_display(&folder))
+    }
+
+    pub fn open(folder: &Path) -> Result<Self> {
+        let unreadable = |error| {
+            Error::input(format!(
+                "this is not a folder of cases that can be read ({error}); check --cases"
+            ))
+            .in_file(folder)
+        };
+        let (mut problems, mut loose) = (Vec::new(), Vec::new());
+        for entry in fs::read_dir(folder).map_err(unreadable)? {
+            let entry = entry.map_err(unreadable)?;
+            match entry.path() {
+                _ if files::is_passed_over(&entry.file_name()) => {}
+                path if path.is_dir() && !leads_back(&path, folder) => {
+                    problems.push((entry.file_name().to_string_lossy().into_owned(), path))
+                }
+                path if files::is_json(&path) => loose.push(path),
+                _ => {}
+            }
+        }
+        problems.sort_by(|one, other| natord::compare(&one.0, &other.0));
+        loose.sort();
+
+        let real = folder.canonicalize().map_err(unreadable)?;
+        let is_named_cases = |folder: &Path| folder.ends_with(Self::FOLDER_NAME);
+        let is_one_problem = files::problem_file(folder).is_some()
+            || (!is_named_cases(&real)
+                && (!loose.is_empty() || real.parent().is_some_and(is_named_cases))
+                && problems.iter().all(|(_, folder)| files::problem_file(folder).is_none()));
+        if is_one_problem {
+            problems = vec![(
+                real.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+                folder.to_owned(),
+            )];
+            loose.clear();
+        }
+        let strays = loose.iter().map(|file| stray(file, folder)).collect();
+        Ok(Self { folder: folder.to_owned(), is_one_problem, problems, strays })
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> + Clone {
+        self.problems.iter().map(|(name, _)| name.as_str())
+    }
+
+    pub fn problems(&self) -> impl Iterator<Item = Result<Problem>> {
+        self.problems.iter().map(|(name, folder)| Problem::open(name, folder))
+    }
+
+    /// The problem of that name, ignoring case, `-` and `_` unless one is named exactly so.
+    pub fn named(&self, name: &str) -> Result<Option<Problem>> {
+        let exact = self.problems.iter().find(|(known, _)| known == name);
+        let alike: Vec<_> =
+            self.problems.iter().filter(|(known, _)| names::same(known, name)).collect();
+        match (exact, alike.as_slice()) {
+            (Some((name, folder)), _) | (None, &[(name, folder)]) => {
+                Problem::open(name, folder).map(Some)
+            }
+            (None, []) => Ok(None),
+            (None, _) => Err(Error::input(format!(
+                "`{name}` fits the problems {}; choose one with --problem",
+                names::list(alike.iter().map(|(name, _)| name))
+            ))),
+        }
+    }
+
+    /// As [`Catalog::named`], where a name that fits nothing is an error.
+    pub fn require(&self, name: &str) -> Result<Problem> {
+        self.named(name)?.ok_or_else(|| {
+            Error::input(format!(
+                "there is no problem `{name}` in {}; {}",
+                self.folder.display(),
+                names::suggest(name, self.names())
+            ))
+        })
+    }
+}
+
+/// Whether `path` is a link to `folder` or to one above it.
+fn leads_back(path: &Path, folder: &Path) -> bool {
+    path.is_symlink()
+        && matches!((path.canonicalize(), folder.canonicalize()), (Ok(target), Ok(folder)) if folder.starts_with(&target))
+}
+
+fn stray(file: &Path, folder: &Path) -> Error {
+    let home = folder.join("<problem>").join(file.file_name().unwrap_or_default());
+    Error::input(format!(
+        "this case file belongs to no problem; move it into its problem's folder, as {}",
+        home.display()
+    ))
+    .in_file(file)
+}

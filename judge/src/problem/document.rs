@@ -1,0 +1,144 @@
+//! A JSON file, read so that every error can name its line and column.
+//!
+//! Parts of the file are passed around as slices of its text. A slice's address is its position.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
+use serde_json::value::RawValue;
+
+use super::syntax;
+use crate::error::{Error, Place, Result};
+use crate::model::names;
+use crate::text;
+
+#[derive(Debug)]
+pub struct Document {
+    pub path: PathBuf,
+    pub text: String,
+}
+
+/// An object's keys and the text of their values, in the file's order.
+pub struct Members<'a>(pub Vec<(Cow<'a, str>, &'a str)>);
+
+impl Document {
+    pub fn read(path: &Path) -> Result<Self> {
+        Self::new(path, text::read(path, text::MAX_DATA_BYTES)?)
+    }
+
+    pub fn new(path: &Path, text: String) -> Result<Self> {
+        let document = Self { path: path.to_owned(), text: text::with_plain_spaces(text) };
+        if document.text.trim().is_empty() {
+            return Err(Error::input("the file is empty; fill it in or delete it").in_file(path));
+        }
+        match syntax::too_deep(&document.text) {
+            Some(offset) => Err(document.error_at(offset, format!("the nesting is past the limit of {} levels; lists and trees are written as flat arrays", syntax::MAX_DEPTH))),
+            None => Ok(document),
+        }
+    }
+
+    /// The offset of `part`, a slice of this document's text.
+    pub fn offset(&self, part: &str) -> usize {
+        part.as_ptr().addr() - self.text.as_ptr().addr()
+    }
+
+    pub fn error(&self, part: &str, message: impl Into<String>) -> Error {
+        self.error_at(self.offset(part), message)
+    }
+
+    fn error_at(&self, offset: usize, message: impl Into<String>) -> Error {
+        Error::input(message).at(Place::offset(&self.path, &self.text, offset))
+    }
+
+    pub fn parse<'a, T: Deserialize<'a>>(&self, part: &'a str) -> Result<T> {
+        serde_json::from_str(part).map_err(|error| {
+            let (offset, message) = syntax::explain(part, &error);
+            self.error_at(self.offset(part) + offset, message)
+        })
+    }
+
+    /// As [`Document::parse`], for a well-formed value whose error should say what `key` takes.
+    pub fn setting<'a, T: Deserialize<'a>>(
+        &self,
+        part: &'a str,
+        key: &str,
+        wanted: &str,
+    ) -> Result<T> {
+        serde_json::from_str(part).map_err(|_| self.unwanted(part, key, wanted))
+    }
+
+    pub fn unwanted(&self, part: &str, key: &str, wanted: &str) -> Error {
+        let found: String = part.chars().take_while(|c| *c != '\n').take(40).collect();
+        self.error(part, format!("`{key}` must be {wanted}, not {found}"))
+    }
+
+    /// The text of each item of the array `part`.
+    pub fn items<'a>(&self, part: &'a str) -> Result<Vec<&'a str>> {
+        Ok(self.parse::<Vec<&RawValue>>(part)?.into_iter().map(RawValue::get).collect())
+    }
+
+    /// The text of each of `keys` in the object `part`. Any other key, or one that is there twice,
+    /// is an error. Case and underscores in keys are ignored.
+    pub fn fields<'a, const N: usize>(
+        &self,
+        part: &'a str,
+        keys: [&str; N],
+    ) -> Result<[Option<&'a str>; N]> {
+        let mut fields = [None; N];
+        for (key, value) in self.parse::<Members>(part)?.0 {
+            let known = keys
+                .iter()
+                .position(|known| *known == key)
+                .or_else(|| keys.iter().position(|known| names::same(known, &key)));
+            let Some(index) = known else {
+                return Err(self.key_error(
+                    &key,
+                    value,
+                    format!("unknown key `{key}`; {}", names::suggest(&key, keys)),
+                ));
+            };
+            if fields[index].replace(value).is_some() {
+                return Err(self.key_error(
+                    &key,
+                    value,
+                    format!("the key `{key}` is repeated; remove one of the two"),
+                ));
+            }
+        }
+        Ok(fields)
+    }
+
+    /// An error at the key that stands before `value`.
+    pub fn key_error(&self, key: &str, value: &str, message: String) -> Error {
+        let before = self.text[..self.offset(value)].trim_end().trim_end_matches(':').trim_end();
+        let start = before.strip_suffix(&format!("\"{key}\"")).map_or(self.offset(value), str::len);
+        self.error_at(start, message)
+    }
+}
+
+/// A key that is borrowed from the text unless it has escapes.
+#[derive(serde::Deserialize)]
+struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
+
+impl<'de> Deserialize<'de> for Members<'de> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Members(Vec::new()))
+    }
+}
+
+impl<'de> Visitor<'de> for Members<'de> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an object, { ... }")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some((Key(key), value)) = map.next_entry::<Key, &RawValue>()? {
+            self.0.push((key, value.get()));
+        }
+        Ok(self)
+    }
+}

@@ -1,0 +1,298 @@
+//! Reads `problem.json`.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use serde::Deserialize;
+
+use super::constraints::{self, Generate};
+use super::document::Document;
+use crate::error::Result;
+use crate::model::{Limits, Signature, names, rust_types};
+
+pub(super) const KEYS: [&str; 16] = [
+    "$schema",
+    "title",
+    "function",
+    "class",
+    "params",
+    "signature",
+    "compare",
+    "tolerance",
+    "answer",
+    "mutates",
+    "checker",
+    "adapter",
+    "time_limit_ms",
+    "memory_limit_mb",
+    "solutions",
+    "generate",
+];
+
+/// What `problem.json` says. Paths lead from the working folder.
+#[derive(Clone, Debug)]
+pub struct Settings {
+    pub title: Option<String>,
+    pub entry: Option<EntryName>,
+    /// The names of a case's arguments.
+    pub params: Option<Vec<String>>,
+    pub signature: Option<Signature>,
+    pub compare: Compare,
+    pub tolerance: f64,
+    /// The function returns k, and the answer is the first k items of its mutable argument.
+    pub answer_is_prefix: bool,
+    pub mutates: Option<String>,
+    pub checker: Option<PathBuf>,
+    /// At most one for each language.
+    pub adapters: Vec<PathBuf>,
+    pub limits: Limits,
+    /// The first is the reference.
+    pub solutions: Vec<PathBuf>,
+    pub generate: Generate,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum EntryName {
+    Function(String),
+    Class(String),
+}
+
+/// How an answer is held against the expected one.
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+pub enum Compare {
+    /// The same items in the same order
+    Exact,
+    /// The outer list in any order
+    Unordered,
+    /// The outer order fixed, each inner list in any order
+    UnorderedInner,
+    /// Lists at every depth in any order
+    UnorderedDeep,
+    /// The problem's checker alone decides
+    Checker,
+}
+
+impl Compare {
+    const ALL: [Self; 5] =
+        [Self::Exact, Self::Unordered, Self::UnorderedInner, Self::UnorderedDeep, Self::Checker];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Exact => "exact",
+            Self::Unordered => "unordered",
+            Self::UnorderedInner => "unordered-inner",
+            Self::UnorderedDeep => "unordered-deep",
+            Self::Checker => "checker",
+        }
+    }
+}
+
+impl EntryName {
+    pub fn as_str(&self) -> &str {
+        let (Self::Function(name) | Self::Class(name)) = self;
+        name
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            title: None,
+            entry: None,
+            params: None,
+            signature: None,
+            compare: Compare::Exact,
+            tolerance: 1e-5,
+            answer_is_prefix: false,
+            mutates: None,
+            checker: None,
+            adapters: Vec::new(),
+            limits: Limits::default(),
+            solutions: Vec::new(),
+            generate: Generate::Params(Vec::new()),
+        }
+    }
+}
+
+impl Settings {
+    pub(super) fn read(path: &Path) -> Result<Self> {
+        Self::from_document(&Document::read(path)?)
+    }
+
+    pub(super) fn from_document(document: &Document) -> Result<Self> {
+        let fields = document.fields(&document.text, KEYS)?;
+        let reader = Reader { document, fields };
+        let usual = Self::default();
+        let mut settings = Self {
+            title: reader.get("title", "a string")?,
+            entry: None,
+            params: reader.check(
+                "params",
+                "an array of different names",
+                |params: &Vec<String>| {
+                    params
+                        .iter()
+                        .map(|name| names::fold(name))
+                        .collect::<std::collections::HashSet<_>>()
+                        .len()
+                        == params.len()
+                },
+            )?,
+            signature: reader.signature()?,
+            compare: reader.compare()?,
+            tolerance: reader
+                .check("tolerance", "a number from 0 to 0.5", |tolerance| {
+                    (0.0..=0.5).contains(tolerance)
+                })?
+                .unwrap_or(usual.tolerance),
+            answer_is_prefix: reader
+                .check("answer", "\"prefix\"", |answer: &String| names::same(answer, "prefix"))?
+                .is_some(),
+            mutates: reader.get("mutates", "a parameter's name")?,
+            checker: reader
+                .part("checker")
+                .map(|part| existing_path(document, part, "checker"))
+                .transpose()?,
+            adapters: reader.paths("adapter")?,
+            limits: Limits {
+                time: reader
+                    .limit("time_limit_ms", Limits::MAX_TIME_MS)?
+                    .map_or(usual.limits.time, Duration::from_millis),
+                memory_mb: reader
+                    .limit("memory_limit_mb", Limits::MAX_MEMORY_MB)?
+                    .unwrap_or(usual.limits.memory_mb),
+            },
+            solutions: reader.paths("solutions")?,
+            generate: reader
+                .part("generate")
+                .map_or(Ok(usual.generate), |part| constraints::read(document, part))?,
+        };
+        settings.entry = reader.entry(settings.signature.as_ref())?;
+        // With an adapter, a case's arguments are the adapter's and not the signature's.
+        if let Some(signature) =
+            settings.signature.as_ref().filter(|_| settings.adapters.is_empty())
+        {
+            let params = settings.params.get_or_insert_with(|| {
+                signature.params.iter().map(|param| param.name.clone()).collect()
+            });
+            if params.len() != signature.params.len() {
+                return reader.refuse("params", "`params` and `signature` differ in their number of parameters; remove `params`");
+            }
+        }
+        Ok(settings)
+    }
+}
+
+struct Reader<'a> {
+    document: &'a Document,
+    fields: [Option<&'a str>; KEYS.len()],
+}
+
+impl<'a> Reader<'a> {
+    fn part(&self, key: &str) -> Option<&'a str> {
+        self.fields[KEYS.iter().position(|known| *known == key)?].filter(|part| *part != "null")
+    }
+
+    fn refuse<T>(&self, key: &str, message: impl Into<String>) -> Result<T> {
+        Err(self.document.error(self.part(key).unwrap_or(&self.document.text), message))
+    }
+
+    fn get<T: Deserialize<'a>>(&self, key: &str, wanted: &str) -> Result<Option<T>> {
+        self.check(key, wanted, |_| true)
+    }
+
+    fn check<T: Deserialize<'a>>(
+        &self,
+        key: &str,
+        wanted: &str,
+        is_valid: impl Fn(&T) -> bool,
+    ) -> Result<Option<T>> {
+        let read = |part| {
+            Some(self.document.setting(part, key, wanted)?)
+                .filter(&is_valid)
+                .ok_or_else(|| self.document.unwanted(part, key, wanted))
+        };
+        self.part(key).map(read).transpose()
+    }
+
+    fn limit(&self, key: &str, max: u64) -> Result<Option<u64>> {
+        let is_valid = |limit: &f64| limit.fract() == 0.0 && (1.0..=max as f64).contains(limit);
+        Ok(self
+            .check(key, &format!("a whole number from 1 to {max}"), is_valid)?
+            .map(|limit| limit as u64))
+    }
+
+    /// One path, or an array of them.
+    fn paths(&self, key: &str) -> Result<Vec<PathBuf>> {
+        let parts = match self.part(key) {
+            Some(part) if part.starts_with('[') => self.document.items(part)?,
+            part => part.into_iter().collect(),
+        };
+        parts.into_iter().map(|part| existing_path(self.document, part, key)).collect()
+    }
+
+    fn signature(&self) -> Result<Option<Signature>> {
+        let Some(text) = self.get::<String>("signature", "a string")? else { return Ok(None) };
+        let signature = rust_types::parse_signature(&text).or_else(|cause| self.refuse("signature", format!("`signature` is not a Rust function such as \"fn add(a: i32, b: i32) -> i32\": {cause}")))?;
+        Ok(Some(signature))
+    }
+
+    fn compare(&self) -> Result<Compare> {
+        let has_checker = self.part("checker").is_some();
+        let Some(name) = self.get::<String>("compare", "a string")? else {
+            return if has_checker {
+                self.refuse("checker", "`compare` must be stated beside a `checker`; add \"compare\": \"checker\" if the checker alone decides")
+            } else {
+                Ok(Compare::Exact)
+            };
+        };
+        match Compare::ALL.into_iter().find(|compare| names::same(compare.name(), &name)) {
+            Some(Compare::Checker) if !has_checker => self.refuse(
+                "compare",
+                "there is no `checker` to decide; add \"checker\": \"checker.rs\"",
+            ),
+            Some(compare) => Ok(compare),
+            None => self.refuse(
+                "compare",
+                format!(
+                    "`compare` cannot be `{name}`; {}",
+                    names::suggest(&name, Compare::ALL.map(Compare::name))
+                ),
+            ),
+        }
+    }
+
+    fn entry(&self, signature: Option<&Signature>) -> Result<Option<EntryName>> {
+        let function: Option<String> = self.get("function", "a function's name")?;
+        match (function, signature, self.get("class", "a class's name")?) {
+            (None, None, class) => Ok(class.map(EntryName::Class)),
+            (_, _, Some(_)) => self.refuse(
+                "class",
+                "a problem has a `class`, or a `function` or `signature`; remove one of them",
+            ),
+            (Some(function), Some(signature), _) if !names::same(&function, &signature.name) => {
+                self.refuse(
+                    "function",
+                    "`function` and `signature` name different functions; remove `function`",
+                )
+            }
+            (_, Some(signature), _) => Ok(Some(EntryName::Function(signature.name.clone()))),
+            (function, None, _) => Ok(function.map(EntryName::Function)),
+        }
+    }
+}
+
+/// The path that `part` gives, relative to the document.
+pub(super) fn existing_path(document: &Document, part: &str, key: &str) -> Result<PathBuf> {
+    let written: String = document.setting(part, key, "a path in a string")?;
+    let path = document.path.with_file_name(written.replace('\\', "/"));
+    if written.is_empty() || !path.exists() {
+        return Err(document.error(
+            part,
+            format!(
+                "`{key}` names `{written}`, which does not exist; paths are relative to this file"
+            ),
+        ));
+    }
+    Ok(path)
+}

@@ -1,0 +1,14 @@
+//! Files as people save them: reading any of them as text, and writing them whole.
+
+mod decode;
+mod spans;
+mod write;
+
+pub use decode::{decode, read, read_bytes};
+pub use spans::{Span, fence_line, spans, with_plain_spaces};
+pub use write::{write_new, write_whole};
+
+/// The most bytes in a case file or a problem file.
+pub const MAX_DATA_BYTES: u64 = 64 << 20;
+/// The most bytes in a source file.
+pub const MAX_SOURCE_BYTES: u64 = 1 << 20;

@@ -1,0 +1,45 @@
+//! Writes the user's files whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+
+use tempfile::NamedTempFile;
+
+use crate::error::{Result, While};
+use crate::model::paths;
+
+/// Writes `path`, replacing what is there.
+pub fn write_whole(path: &Path, text: &str) -> Result<()> {
+    // A rename would replace a link or a device such as `/dev/stdout`, not write to it.
+    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let written = match fs::metadata(&target) {
+        Ok(about) if !about.is_file() => fs::write(&target, text),
+        _ => stage(&target, text).and_then(|staged| Ok(staged.persist(&target).map(drop)?)),
+    };
+    written.while_trying(writing(path))
+}
+
+/// Writes `path` unless it exists, and says whether it did.
+pub fn write_new(path: &Path, text: &str) -> Result<bool> {
+    match stage(path, text).while_trying(writing(path))?.persist_noclobber(path) {
+        Err(refused) if refused.error.kind() == io::ErrorKind::AlreadyExists => Ok(false),
+        persisted => persisted.map(|_| true).map_err(io::Error::from).while_trying(writing(path)),
+    }
+}
+
+/// A hidden file beside `path` that holds `text`.
+fn stage(path: &Path, text: &str) -> io::Result<NamedTempFile> {
+    let folder =
+        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+    // `tempfile`'s own way to create it would make it private to this user.
+    let mut staged = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    staged.as_file_mut().write_all(text.as_bytes())?;
+    staged.as_file().sync_all()?;
+    Ok(staged)
+}
+
+fn writing(path: &Path) -> String {
+    format!("write {}", paths::for_display(path).display())
+}
