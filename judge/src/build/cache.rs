@@ -1,0 +1,156 @@
+//! Builds on disk, shared by every judge that this user runs.
+//!
+//! An entry is a folder of files and a seal, which is their hash. It is made elsewhere and renamed
+//! into place, so it is whole or absent; and its seal is checked at each use, so damage is mended.
+
+use std::collections::HashMap;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::time::SystemTime;
+use std::{env, io};
+
+use tempfile::TempDir;
+
+use super::{Built, Key, eviction};
+use crate::error::{Error, Result, While};
+use crate::os;
+
+/// Its time of change is when the entry was last used.
+pub(super) const SEAL: &str = "seal";
+const FOLDER_VARIABLE: &str = "JUDGE_CACHE_DIR";
+
+pub struct Cache {
+    entries: PathBuf,
+    /// This process's own folder, on the same disk as the entries.
+    scratch: PathBuf,
+    /// Keeps two threads from building the same entry at once.
+    turns: Mutex<HashMap<String, Arc<Mutex<()>>>>,
+}
+
+impl Cache {
+    pub fn shared() -> Result<&'static Self> {
+        static SHARED: OnceLock<Result<Cache>> = OnceLock::new();
+        let opened = SHARED.get_or_init(|| {
+            let cache = Self::open(&folder()?)?;
+            os::remove_at_exit(&cache.scratch);
+            Ok(cache)
+        });
+        opened.as_ref().map_err(Clone::clone)
+    }
+
+    fn open(root: &Path) -> Result<Self> {
+        let (entries, scratches) = (root.join("builds"), root.join("scratch"));
+        let scratch = fs::create_dir_all(&entries)
+            .and_then(|()| fs::create_dir_all(&scratches))
+            .and_then(|()| TempDir::with_prefix_in("run-", &scratches));
+        let scratch = scratch.while_trying(format_args!(
+            "use the cache in {} (set {FOLDER_VARIABLE} to choose another folder)",
+            root.display()
+        ))?;
+        Ok(Self { entries, scratch: scratch.keep(), turns: Mutex::default() })
+    }
+
+    /// An empty folder that lasts until it is dropped.
+    pub fn scratch(&self) -> Result<TempDir> {
+        fs::create_dir_all(&self.scratch)
+            .and_then(|()| TempDir::with_prefix_in("", &self.scratch))
+            .while_trying(self.writing())
+    }
+
+    /// The entry for `key`. If it is absent or damaged, `make` fills a folder that becomes it.
+    pub fn entry(&self, key: &Key, make: impl FnOnce(&Path) -> Built<()>) -> Built<PathBuf> {
+        let name = key.name();
+        let entry = self.entries.join(&name);
+        let turn = Arc::clone(
+            self.turns
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .entry(name.clone())
+                .or_default(),
+        );
+        let _turn = turn.lock().unwrap_or_else(PoisonError::into_inner);
+        if is_sound(&entry, &name) {
+            // This only tells eviction what is in use.
+            let _ = File::options()
+                .write(true)
+                .open(entry.join(SEAL))
+                .and_then(|seal| seal.set_modified(SystemTime::now()));
+            return Ok(entry);
+        }
+        let staged = self.scratch()?;
+        make(staged.path())?;
+        seal_of(staged.path(), &name)
+            .and_then(|seal| fs::write(staged.path().join(SEAL), seal))
+            .while_trying(self.writing())?;
+        // The rename fails if another judge was quicker, or if a damaged entry is in the way.
+        if fs::rename(&staged, &entry).is_err() && !is_sound(&entry, &name) {
+            let _ = fs::rename(&entry, self.scratch()?.path().join("damaged"));
+            fs::rename(&staged, &entry)
+                .or_else(|error| if is_sound(&entry, &name) { Ok(()) } else { Err(error) })
+                .while_trying(self.writing())?;
+        }
+        eviction::after_adding(&entry, self);
+        Ok(entry)
+    }
+
+    /// A folder that a tool keeps up to date by itself, and a lock on it.
+    pub fn workspace(&self, key: &Key) -> Result<(PathBuf, File)> {
+        let folder = self.entries.join(key.name());
+        let lock = fs::create_dir_all(&folder)
+            .and_then(|()| File::create(folder.join(SEAL)))
+            .while_trying(self.writing())?;
+        lock.lock().while_trying(self.writing())?;
+        Ok((folder, lock))
+    }
+
+    /// Writes a file in a folder that came from this cache.
+    pub fn write(&self, path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+        path.parent()
+            .map_or(Ok(()), fs::create_dir_all)
+            .and_then(|()| fs::write(path, contents))
+            .while_trying(self.writing())
+    }
+
+    pub(super) fn folders(&self) -> (&Path, &Path) {
+        (&self.entries, self.scratch.parent().unwrap_or(&self.scratch))
+    }
+
+    fn writing(&self) -> String {
+        format!("write to the cache in {}", self.entries.display())
+    }
+}
+
+fn folder() -> Result<PathBuf> {
+    let variable = |name| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
+    let usual = || match env::consts::OS {
+        "windows" => variable("LOCALAPPDATA"),
+        "macos" => {
+            variable("XDG_CACHE_HOME").or_else(|| Some(env::home_dir()?.join("Library/Caches")))
+        }
+        _ => variable("XDG_CACHE_HOME").or_else(|| Some(env::home_dir()?.join(".cache"))),
+    };
+    let folder = variable(FOLDER_VARIABLE).or_else(|| Some(usual()?.join("judge")));
+    let folder = folder.ok_or_else(|| {
+        Error::judge(format!("there is no home folder to keep builds in; set {FOLDER_VARIABLE}"))
+    })?;
+    std::path::absolute(folder).while_trying("find the cache")
+}
+
+fn is_sound(entry: &Path, name: &str) -> bool {
+    matches!((fs::read_to_string(entry.join(SEAL)), seal_of(entry, name)), (Ok(stored), Ok(actual)) if stored == actual)
+}
+
+/// Covers the entry's name too, so that one entry copied over another does not pass for it.
+fn seal_of(folder: &Path, name: &str) -> io::Result<String> {
+    let mut files: Vec<_> = fs::read_dir(folder)?.collect::<io::Result<_>>()?;
+    files.sort_by_key(fs::DirEntry::file_name);
+    let mut key = Key::new(name);
+    for file in files.iter().filter(|file| file.file_name() != SEAL) {
+        let about = file.metadata()?;
+        let contents =
+            if about.is_file() { Key::of_contents(&file.path())? } else { String::new() };
+        key = key.with(format!("{:?} {:?} {contents}", file.file_name(), about.permissions()));
+    }
+    Ok(key.name())
+}

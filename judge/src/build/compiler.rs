@@ -1,0 +1,146 @@
+//! Calls a compiler, within limits on its time and on what it prints.
+
+use std::io::{self, Read, Seek};
+use std::process::{Command, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::{Built, NotBuilt, Workshop};
+use crate::error::{Error, While};
+use crate::os::{self, Child};
+
+const TICK: Duration = Duration::from_millis(10);
+/// A compiler that has printed this much has failed, and nobody will read the rest.
+const MAX_DIAGNOSTIC_BYTES: usize = 1 << 20;
+
+/// How compilers and linkers say that the machine, not the source, is at fault.
+const MACHINE_FAULTS: [(&str, &str); 7] = [
+    ("No space left on device", "the disk is full; free some space and try again"),
+    ("Disk quota exceeded", "the disk is full; free some space and try again"),
+    ("not enough space on the disk", "the disk is full; free some space and try again"),
+    (
+        "error: linker `",
+        "there is no linker; install a C toolchain, such as build-essential or Xcode's command line tools",
+    ),
+    ("[Bus error]", "the linker could not write its output; free some disk space and try again"),
+    ("(signal: 9, SIGKILL", "the system killed the compiler; free some memory and try again"),
+    (
+        "error: the compiler unexpectedly panicked",
+        "the compiler crashed; try another version of it",
+    ),
+];
+
+/// A compiler's finished run.
+pub struct Compilation {
+    pub succeeded: bool,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Compilation {
+    /// The diagnostics of a failed run, as a compile error.
+    pub fn or_compile_error(self) -> Built<Self> {
+        if self.succeeded { Ok(self) } else { Err(NotBuilt::CompileError(self.stderr)) }
+    }
+}
+
+impl Workshop {
+    /// Runs a compiler or a build tool. `if_absent` says what to install when there is none.
+    pub fn compile(
+        &self,
+        mut command: Command,
+        limit: Duration,
+        if_absent: &str,
+    ) -> Built<Compilation> {
+        let name = command.get_program().to_string_lossy().into_owned();
+        let action = format!("run {name}");
+        let scratch = self.cache.scratch()?;
+        let mut stdout = os::capture_file(scratch.path()).while_trying(&action)?;
+        let (mut diagnostics, stderr_end) = io::pipe().while_trying(&action)?;
+        command
+            .stdin(Stdio::null())
+            .stdout(stdout.try_clone().while_trying(&action)?)
+            .stderr(stderr_end);
+        // What a killed compiler leaves behind then goes with the scratch folder.
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|variable| (variable, scratch.path())));
+        os::restrain_compiler(&mut command);
+        let mut child = Child::spawn(command).map_err(|error| match error.kind() {
+            io::ErrorKind::NotFound => Error::judge(format!("`{name}` was not found; {if_absent}")),
+            _ => Error::system(&action, &error),
+        })?;
+
+        let (start, mut stderr, mut chunk, mut is_open) =
+            (Instant::now(), Vec::new(), [0; 1 << 14], true);
+        let exit = loop {
+            self.cancel.check()?;
+            if start.elapsed() > limit {
+                return Err(NotBuilt::CompileError(format!(
+                    "compiling took longer than the limit of {} s",
+                    limit.as_secs()
+                )));
+            }
+            if stderr.len() > MAX_DIAGNOSTIC_BYTES {
+                stderr.extend(b"\n[the compiler was stopped after a flood of messages]\n");
+                break None;
+            }
+            // Looking for the exit first means that nothing printed before it is missed.
+            let exit = child.exit().while_trying(&action)?;
+            if is_open
+                && os::wait_readable(
+                    &diagnostics,
+                    if exit.is_some() { Duration::ZERO } else { TICK },
+                )
+                .while_trying(&action)?
+            {
+                let len = diagnostics.read(&mut chunk).while_trying(&action)?;
+                stderr.extend(&chunk[..len]);
+                is_open = len > 0;
+            } else if exit.is_some() {
+                break exit;
+            } else if !is_open {
+                thread::sleep(Duration::from_micros(100));
+            }
+        };
+
+        let mut printed = Vec::new();
+        stdout.rewind().and_then(|()| stdout.read_to_end(&mut printed)).while_trying(&action)?;
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        let mut compilation = Compilation {
+            succeeded: exit.is_some_and(|exit| exit.success()),
+            stdout: text(&printed),
+            stderr: text(&stderr),
+        };
+        if let Some(exit) = exit.filter(|exit| !exit.success()) {
+            if let Some(remedy) = machine_fault(&compilation.stderr) {
+                return Err(Error::judge(format!("could not {action}: {remedy}")).into());
+            }
+            if compilation.stderr.trim().is_empty() {
+                if compilation.stdout.is_empty() {
+                    return Err(Error::judge(format!(
+                        "`{name}` failed without a message ({exit}); check that it works"
+                    ))
+                    .into());
+                }
+                compilation.stderr.clone_from(&compilation.stdout);
+            }
+        }
+        Ok(compilation)
+    }
+}
+
+/// Diagnostics that did not come on standard error: a compile error, or the machine's fault.
+pub fn blame(diagnostics: String) -> NotBuilt {
+    match machine_fault(&diagnostics) {
+        Some(remedy) => Error::judge(format!("could not compile: {remedy}")).into(),
+        None => NotBuilt::CompileError(diagnostics),
+    }
+}
+
+fn machine_fault(diagnostics: &str) -> Option<&'static str> {
+    // Lines with a gutter quote the source, which may say anything.
+    let own_lines = || diagnostics.lines().filter(|line| !line.contains(" | "));
+    MACHINE_FAULTS
+        .iter()
+        .find(|(sign, _)| own_lines().any(|line| line.contains(sign)))
+        .map(|(_, remedy)| *remedy)
+}

@@ -1,0 +1,82 @@
+//! Keeps the cache's size bounded.
+
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use walkdir::WalkDir;
+
+use super::Cache;
+use super::cache::SEAL;
+
+const MAX_BYTES: u64 = 1 << 30;
+/// An entry used this recently may belong to a judge that is still running.
+const IN_USE: Duration = Duration::from_secs(10 * 60);
+/// Only a power cut leaves scratch folders behind.
+const ABANDONED: Duration = Duration::from_secs(7 * 24 * 60 * 60);
+
+/// Measuring the cache would slow down every save, so it is done for large entries and, by their
+/// names, for one small entry in sixteen.
+pub fn after_adding(entry: &Path, cache: &Cache) {
+    if entry.as_os_str().as_encoded_bytes().ends_with(b"0") || size(entry) > MAX_BYTES / 64 {
+        let (entries, scratches) = cache.folders();
+        trim(entries, MAX_BYTES);
+        for scratch in fs::read_dir(scratches).into_iter().flatten().flatten() {
+            if age(&scratch.path()).is_some_and(|age| age > ABANDONED) {
+                let _ = fs::remove_dir_all(scratch.path());
+            }
+        }
+    }
+}
+
+/// Removes the entries that have gone unused longest. What cannot be removed now is tried later.
+fn trim(entries: &Path, max_bytes: u64) {
+    let paths = fs::read_dir(entries).into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut by_age: Vec<_> =
+        paths.map(|path| (age(&path.join(SEAL)).unwrap_or(Duration::MAX), path)).collect();
+    by_age.sort();
+    let mut total = 0;
+    for (age, path) in by_age {
+        total += size(&path);
+        if total > max_bytes && age > IN_USE {
+            let _ = fs::remove_dir_all(path);
+        }
+    }
+}
+
+fn age(path: &Path) -> Option<Duration> {
+    Some(fs::metadata(path).and_then(|about| about.modified()).ok()?.elapsed().unwrap_or_default())
+}
+
+fn size(folder: &Path) -> u64 {
+    WalkDir::new(folder)
+        .into_iter()
+        .flatten()
+        .filter_map(|entry| entry.metadata().ok())
+        .filter(fs::Metadata::is_file)
+        .map(|about| about.len())
+        .sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::SystemTime;
+
+    use super::*;
+
+    #[test]
+    fn the_longest_unused_go_first_and_those_in_use_stay() {
+        let folder = tempfile::tempdir().unwrap();
+        for (name, minutes) in [("running", 1), ("recent", 20), ("old", 30)] {
+            fs::create_dir(folder.path().join(name)).unwrap();
+            let seal = fs::File::create(folder.path().join(name).join(SEAL)).unwrap();
+            seal.set_len(100).unwrap();
+            seal.set_modified(SystemTime::now() - Duration::from_secs(60 * minutes)).unwrap();
+        }
+        let left = || ["running", "recent", "old"].map(|name| folder.path().join(name).exists());
+        trim(folder.path(), 250);
+        assert_eq!(left(), [true, true, false]);
+        trim(folder.path(), 0);
+        assert_eq!(left(), [true, false, false]);
+    }
+}

@@ -1,0 +1,59 @@
+//! What every language needs to make a program: a cache, and a safe way to call a compiler.
+
+mod cache;
+mod compiler;
+mod eviction;
+mod key;
+mod program;
+
+use std::time::Duration;
+
+pub use cache::Cache;
+pub use compiler::{Compilation, blame};
+pub use key::Key;
+pub use program::{Fault, Profile, Program, SourceNames};
+
+use crate::error::{Error, Result};
+use crate::model::Cancel;
+
+/// The longest that compiling one file may take.
+pub const COMPILE_LIMIT: Duration = Duration::from_secs(60);
+
+/// Where programs are built and run.
+#[derive(Clone)]
+pub struct Workshop {
+    pub cache: &'static Cache,
+    pub cancel: Cancel,
+}
+
+impl Workshop {
+    pub fn open(cancel: Cancel) -> Result<Self> {
+        Ok(Self { cache: Cache::shared()?, cancel })
+    }
+}
+
+pub type Built<T> = Result<T, NotBuilt>;
+
+/// Why there is no program.
+#[derive(Clone, Debug)]
+pub enum NotBuilt {
+    /// The source is at fault, as these diagnostics say. For a submission this becomes a verdict.
+    CompileError(String),
+    Error(Error),
+}
+
+impl NotBuilt {
+    /// For code that is not on trial, where a compile error is just an error.
+    pub fn into_error(self, from_diagnostics: impl FnOnce(String) -> Error) -> Error {
+        match self {
+            Self::CompileError(diagnostics) => from_diagnostics(diagnostics),
+            Self::Error(error) => error,
+        }
+    }
+}
+
+impl From<Error> for NotBuilt {
+    fn from(error: Error) -> Self {
+        Self::Error(error)
+    }
+}

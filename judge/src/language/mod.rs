@@ -1,0 +1,52 @@
+//! The languages. Each reads an outline, writes a driver and names a compiler call; no other
+//! part of the judge knows which one ran.
+
+pub mod rust;
+mod source;
+
+use std::path::Path;
+
+use crate::build::{Built, Profile, Program, Workshop};
+use crate::error::{Error, Result};
+use crate::model::{Shape, paths};
+use crate::submission::Outline;
+
+/// Code to be judged, read once: a later save does not change it.
+pub trait Submission: Send + Sync {
+    fn path(&self) -> &Path;
+
+    fn outline(&self) -> &Outline;
+
+    /// The extensions of the adapters that it can be built with.
+    fn adapter_extensions(&self) -> &'static [&'static str];
+
+    /// Compiles it with no driver. Where the judge cannot make sense of a submission, the
+    /// compiler's diagnostics are the better explanation.
+    fn check(&self, workshop: &Workshop) -> Built<()>;
+
+    fn build(&self, workshop: &Workshop, order: Order) -> Built<Program>;
+}
+
+/// What to build.
+#[derive(Clone, Copy)]
+pub struct Order<'a> {
+    pub entry: &'a Shape,
+    pub adapter: Option<&'a Path>,
+    pub profile: Profile,
+}
+
+/// Reads a submission in whichever language its path implies.
+pub fn open(path: &Path, workshop: &Workshop) -> Result<Box<dyn Submission>> {
+    let path = &paths::for_display(path);
+    match paths::extension(path).as_str() {
+        _ if path.is_dir() => Ok(Box::new(rust::Crate::open(path, workshop)?)),
+        "rs" => Ok(Box::new(rust::File::open(path)?)),
+        _ if !path.exists() => {
+            Err(Error::input("there is no such file or folder; check the path").in_file(path))
+        }
+        _ => Err(Error::input(
+            "a submission is a .rs file or a Cargo crate's folder; rename it, or name one of those",
+        )
+        .in_file(path)),
+    }
+}

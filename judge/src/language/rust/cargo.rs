@@ -1,0 +1,156 @@
+//! Has Cargo build one library, as the only dependency of a project inside the cache. Nothing is
+//! written to the user's folders, and the profile is the judge's.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use serde::Deserialize;
+
+use super::toolchain::{IF_ABSENT, Toolchain};
+use crate::build::{Built, Compilation, NotBuilt, Profile, Workshop, blame};
+use crate::error::Error;
+
+/// A crate's dependencies may take much longer than one file.
+const CARGO_LIMIT: Duration = Duration::from_secs(15 * 60);
+
+pub struct Project<'a> {
+    pub workshop: &'a Workshop,
+    pub toolchain: &'a Toolchain,
+    pub folder: &'a Path,
+    /// The folder whose Cargo configuration applies.
+    pub configured_by: &'a Path,
+}
+
+/// A library that Cargo built, or found fresh.
+#[derive(Deserialize)]
+pub struct Artifact {
+    pub package_id: String,
+    pub manifest_path: PathBuf,
+    pub target: Target,
+    pub filenames: Vec<PathBuf>,
+}
+
+#[derive(Deserialize)]
+pub struct Target {
+    pub name: String,
+    pub kind: Vec<String>,
+    pub src_path: PathBuf,
+}
+
+#[derive(Default)]
+pub struct Output {
+    pub artifacts: Vec<Artifact>,
+    /// Where build scripts put native libraries, as arguments for `-L`.
+    pub native: Vec<OsString>,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "reason", rename_all = "kebab-case")]
+enum Notice {
+    CompilerArtifact(Artifact),
+    CompilerMessage { message: Diagnostic },
+    BuildScriptExecuted { linked_paths: Vec<String> },
+}
+
+#[derive(Deserialize)]
+struct Diagnostic {
+    level: String,
+    rendered: String,
+}
+
+impl Artifact {
+    pub fn rlib(&self) -> Option<&PathBuf> {
+        self.filenames
+            .iter()
+            .find(|file| file.extension().is_some_and(|extension| extension == "rlib"))
+    }
+}
+
+impl Project<'_> {
+    /// Builds `dependency`, a line of `[dependencies]`. It uses the network only if it must.
+    pub fn build(&self, dependency: &str, profile: Profile) -> Built<Output> {
+        let is_checked = profile == Profile::Checked;
+        let debug = if is_checked { "line-tables-only" } else { "none" };
+        let manifest = format!(
+            "[package]\nname = \"judge-wrapper\"\nedition = \"2024\"\n[lib]\npath = \"lib.rs\"\n[workspace]\n\
+             [profile.release]\nopt-level = 2\noverflow-checks = {is_checked}\ndebug = \"{debug}\"\n[dependencies]\n{dependency}\n"
+        );
+        for (name, text) in [("Cargo.toml", manifest.as_str()), ("lib.rs", "")] {
+            // Cargo takes a rewritten file for a changed one.
+            if std::fs::read_to_string(self.folder.join(name)).ok().as_deref() != Some(text) {
+                self.workshop.cache.write(&self.folder.join(name), text)?;
+            }
+        }
+        let mut run = self.run(&["build", "--message-format=json", "--offline"])?;
+        if !run.succeeded && run.stdout.is_empty() {
+            run = self.run(&["build", "--message-format=json"])?;
+        }
+        let (mut output, mut errors) = (Output::default(), String::new());
+        for message in run.stdout.lines().filter_map(|line| serde_json::from_str(line).ok()) {
+            match message {
+                Notice::CompilerArtifact(artifact) => output.artifacts.push(artifact),
+                Notice::CompilerMessage { message } if message.level == "error" => {
+                    errors += &message.rendered
+                }
+                Notice::CompilerMessage { .. } => {}
+                Notice::BuildScriptExecuted { linked_paths } => {
+                    output.native.extend(linked_paths.into_iter().map(OsString::from))
+                }
+            }
+        }
+        match run {
+            Compilation { succeeded: true, .. } => Ok(output),
+            Compilation { stdout, stderr, .. } if stdout.is_empty() => Err(Error::judge(format!("Cargo could not get the crates that this needs; their first use needs the network\n{}", stderr.trim_end())).into()),
+            Compilation { stderr, .. } => Err(blame(if errors.is_empty() { stderr } else { errors })),
+        }
+    }
+
+    /// Makes Cargo forget its builds of these packages.
+    pub fn clean(&self, package_ids: &[String]) -> Built<()> {
+        let packages = package_ids.iter().flat_map(|id| ["--package", id]);
+        let arguments: Vec<&str> = ["clean", "--offline"].into_iter().chain(packages).collect();
+        if package_ids.is_empty() || !self.run(&arguments)?.succeeded {
+            let target = self.folder.join("target");
+            std::fs::remove_dir_all(&target).or_else(|error| {
+                if target.exists() {
+                    Err(NotBuilt::Error(Error::system("clear a cached build", &error)))
+                } else {
+                    Ok(())
+                }
+            })?;
+        }
+        Ok(())
+    }
+
+    fn run(&self, arguments: &[&str]) -> Built<Compilation> {
+        let mut command = command(self.toolchain, self.configured_by);
+        command
+            .args(arguments)
+            .arg("--release")
+            .arg("--manifest-path")
+            .arg(self.folder.join("Cargo.toml"));
+        command.envs(
+            ["CARGO_TARGET_DIR", "CARGO_BUILD_BUILD_DIR"]
+                .map(|variable| (variable, self.folder.join("target"))),
+        );
+        self.workshop.compile(command, CARGO_LIMIT, IF_ABSENT)
+    }
+}
+
+/// Cargo with the judge's compiler, and none of the settings that could change a verdict.
+pub fn command(toolchain: &Toolchain, folder: &Path) -> Command {
+    let mut command = Command::new(&toolchain.cargo);
+    for (variable, _) in std::env::vars_os()
+        .filter(|(variable, _)| variable.as_encoded_bytes().starts_with(b"CARGO_PROFILE_"))
+    {
+        command.env_remove(variable);
+    }
+    command
+        .env_remove("CARGO_BUILD_TARGET")
+        .env_remove("RUSTC_WORKSPACE_WRAPPER")
+        .env("CARGO_ENCODED_RUSTFLAGS", "");
+    command.env("RUSTC", &toolchain.rustc).current_dir(folder).args(["--quiet", "--color=never"]);
+    command
+}

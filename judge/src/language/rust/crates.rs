@@ -1,0 +1,204 @@
+//! A submission that is a Cargo crate with a library.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+
+use super::cargo::{self, Project, Target};
+use super::ledger::Ledger;
+use super::modules::Modules;
+use super::rustc::{Library, ROOT_FILE, Unit, joined};
+use super::support;
+use super::toolchain::{IF_ABSENT, Toolchain};
+use crate::build::{Built, COMPILE_LIMIT, Key, NotBuilt, Profile, Program, SourceNames, Workshop};
+use crate::error::{Error, Result, While};
+use crate::language::{Order, Submission};
+use crate::model::{Shape, paths};
+use crate::submission::{Outline, SOLUTION};
+
+/// What the driver calls the crate, whatever its own name.
+const LIBRARY_NAME: &str = "submission";
+
+pub struct Crate {
+    path: PathBuf,
+    package: Package,
+    lock_file: PathBuf,
+    modules: Modules,
+}
+
+/// The part of `cargo metadata` that matters here.
+#[derive(Deserialize)]
+struct Metadata {
+    packages: Vec<Package>,
+    workspace_root: PathBuf,
+}
+
+#[derive(Deserialize)]
+struct Package {
+    name: String,
+    manifest_path: PathBuf,
+    targets: Vec<Target>,
+    metadata: serde_json::Value,
+}
+
+impl Crate {
+    pub fn open(folder: &Path, workshop: &Workshop) -> Result<Self> {
+        let manifest = folder.join("Cargo.toml");
+        let refuse = |message: String| Error::input(message).in_file(&manifest);
+        let real_manifest = manifest.canonicalize().map_err(|_| {
+            Error::input(
+                "this folder has no Cargo.toml; name a crate's folder, or the files in this one",
+            )
+            .in_file(folder)
+        })?;
+        let mut command = cargo::command(&Toolchain::find(workshop)?, folder);
+        command.args(["metadata", "--no-deps", "--offline", "--format-version=1"]);
+        let answer = workshop
+            .compile(command, COMPILE_LIMIT, IF_ABSENT)
+            .and_then(|run| run.or_compile_error());
+        let answer = answer.map_err(|failure| {
+            failure.into_error(|why| refuse(format!("Cargo cannot read this:\n{}", why.trim_end())))
+        })?;
+        let metadata: Metadata = serde_json::from_str(&answer.stdout)
+            .map_err(|error| Error::judge(format!("could not read Cargo's metadata: {error}")))?;
+
+        let package = metadata.packages.into_iter().find(|package| {
+            package.manifest_path.canonicalize().is_ok_and(|path| path == real_manifest)
+        });
+        let package = package.ok_or_else(|| {
+            refuse("this is a workspace; name the folder of one of its crates".into())
+        })?;
+        let library = package
+            .targets
+            .iter()
+            .find(|target| target.kind.iter().any(|kind| kind == "lib" || kind == "rlib"));
+        let library = library.ok_or_else(|| refuse(format!("the crate has no library; put `pub struct {SOLUTION}` in src/lib.rs, or judge its .rs file")))?;
+        let modules = Modules::read(&library.src_path);
+        Ok(Self {
+            path: folder.join(""),
+            package,
+            lock_file: metadata.workspace_root.join("Cargo.lock"),
+            modules,
+        })
+    }
+
+    /// Brings the library up to date. It stays so while the returned lock is held.
+    fn library(&self, workshop: &Workshop, profile: Profile) -> Built<(Library, fs::File)> {
+        let toolchain = Toolchain::find(workshop)?;
+        let home = self.package.manifest_path.parent().unwrap_or(&self.path);
+        let (folder, lock) = workshop
+            .cache
+            .workspace(&toolchain.key.clone().with(format!("{home:?} {profile:?}")))?;
+        let project =
+            Project { workshop, toolchain: &toolchain, folder: &folder, configured_by: home };
+        workshop.cache.write(
+            &folder.join("Cargo.lock"),
+            fs::read(&self.lock_file).unwrap_or("version = 4".into()),
+        )?;
+
+        let ledger_file = folder.join("ledger.json");
+        let recorded = Ledger::read(&ledger_file);
+        let present = recorded.refreshed();
+        if present != recorded || recorded.packages.is_empty() {
+            project.clean(&recorded.packages)?;
+        }
+        let dependency = format!(
+            "{LIBRARY_NAME} = {{ package = \"{}\", path = {}, default-features = {} }}",
+            self.package.name,
+            // A JSON string is also a TOML string.
+            serde_json::Value::from(home.to_string_lossy()),
+            self.package.metadata["judge"]["default-features"] != false,
+        );
+        let output = project.build(&dependency, profile).map_err(|failure| match failure {
+            NotBuilt::CompileError(diagnostics) => {
+                let shown = paths::for_display(home).join("");
+                NotBuilt::CompileError(
+                    diagnostics
+                        .trim_end()
+                        .replace(&*home.join("").to_string_lossy(), &shown.to_string_lossy()),
+                )
+            }
+            error => error,
+        })?;
+        workshop
+            .cache
+            .write(&ledger_file, present.after_building(&output.artifacts, &folder).to_json())?;
+
+        let own = output
+            .artifacts
+            .iter()
+            .filter(|artifact| artifact.manifest_path == self.package.manifest_path)
+            .find_map(|artifact| artifact.rlib());
+        let rlib = own
+            .ok_or_else(|| {
+                Error::judge("Cargo built no library for this crate").in_file(&self.path)
+            })?
+            .clone();
+        let mut search = output.native;
+        search.extend(rlib.parent().map(|dependencies| joined("dependency=", dependencies)));
+        Ok((Library { name: LIBRARY_NAME.into(), rlib, search }, lock))
+    }
+
+    /// `use` lines that put the entry's type and the node types where a driver looks for them.
+    fn imports(&self, entry: &Shape) -> String {
+        let (owner, function) = match entry {
+            Shape::Function(function) => (SOLUTION, function.name.as_str()),
+            Shape::Class(class) => (class.name.as_str(), "new"),
+        };
+        let nodes = ["ListNode", "TreeNode"]
+            .into_iter()
+            .filter(|node| entry.types().any(|kind| kind.to_string().contains(node)));
+        nodes
+            .chain([owner])
+            .map(|name| {
+                format!(
+                    "use {LIBRARY_NAME}::{};\n",
+                    self.modules.public_path(name, owner, function)
+                )
+            })
+            .collect()
+    }
+}
+
+impl Submission for Crate {
+    fn path(&self) -> &Path {
+        &self.path
+    }
+
+    fn outline(&self) -> &Outline {
+        &self.modules.outline
+    }
+
+    fn adapter_extensions(&self) -> &'static [&'static str] {
+        &["rs"]
+    }
+
+    fn check(&self, workshop: &Workshop) -> Built<()> {
+        self.library(workshop, Profile::Standard).map(drop)
+    }
+
+    fn build(&self, workshop: &Workshop, order: Order) -> Built<Program> {
+        let (library, _lock) = self.library(workshop, order.profile)?;
+        let mut unit = Unit {
+            files: vec![(ROOT_FILE, self.imports(order.entry))],
+            names: SourceNames::default().with(ROOT_FILE, Path::new("<driver>")),
+            profile: order.profile,
+            // The library holds the hashes of all that it depends on.
+            key: Key::new("crate")
+                .with(Key::of_contents(&library.rlib).while_trying("read the crate's library")?),
+        };
+        let shape = support::add_driver(&mut unit, order)?;
+        unit.build(workshop, shape, |_| Ok(vec![library])).map_err(|failure| {
+            let remedy = "make the entry and its types public, or judge its .rs file";
+            failure
+                .into_error(|why| {
+                    Error::input(format!(
+                        "the crate compiles, but cannot be called from outside; {remedy}\n{why}"
+                    ))
+                    .in_file(&self.path)
+                })
+                .into()
+        })
+    }
+}

@@ -1,0 +1,162 @@
+//! Writes the code that goes after a submission and calls it.
+//!
+//! It leaves types to inference and imports nothing by glob, so the submission's aliases and
+//! names cannot confuse it.
+
+use std::fmt::Write;
+
+use crate::model::{Class, Param, Passing, Shape, Signature, Type};
+use crate::submission::SOLUTION;
+
+pub const PRELUDE: &str = include_str!("../../../runtime/driver/prelude.rs");
+const LIST: &str = include_str!("../../../runtime/driver/list.rs");
+const TREE: &str = include_str!("../../../runtime/driver/tree.rs");
+
+/// The name that an adapter is compiled under.
+pub const ADAPTER_FILE: &str = "__adapter__.rs";
+
+/// LeetCode's definitions and `more`, which the file's own items shadow.
+pub fn prelude(more: &str) -> String {
+    format!("\nuse self::__prelude::*;\nmod __prelude {{\n{more}\n{PRELUDE}}}\n")
+}
+
+/// A driver for a submission's entry.
+pub fn for_entry(entry: &Shape) -> String {
+    match entry {
+        Shape::Function(function) => {
+            let callee = match function.has_receiver {
+                true => format!("(crate::{SOLUTION} {{}}).{}", function.name),
+                false => format!("crate::{SOLUTION}::{}", function.name),
+            };
+            for_function(&callee, function)
+        }
+        Shape::Class(class) => program(&class_body(class), entry.types()),
+    }
+}
+
+/// A driver for the adapter in [`ADAPTER_FILE`].
+pub fn for_adapter(adapt: &Signature) -> String {
+    let driver = for_function(&format!("crate::__adapter::{}", adapt.name), adapt);
+    format!("#[path = \"{ADAPTER_FILE}\"]\nmod __adapter;\nuse self::__adapter::*;\n{driver}")
+}
+
+/// A driver for a checker. With `has_expected`, its last parameter is an `Option` of its type.
+pub fn for_checker(check: &Signature, has_expected: bool) -> String {
+    let (mut takes, arguments) = take_arguments(&check.params);
+    if let Some(last) = check.params.len().checked_sub(1).filter(|_| has_expected) {
+        (takes, _) = take_arguments(&check.params[..last]);
+        let _ = writeln!(
+            takes,
+            "let mut a{last} = call.take_is_present().then(|| Take::<Driver>::take(call));"
+        );
+    }
+    let body = format!(
+        "{takes}call.start();\nlet finding: Result<(), String> = crate::check({arguments});\ncall.stop();\nPut::<Driver>::put(&finding, call);"
+    );
+    program(&body, check.types())
+}
+
+/// A driver for a generator that returns these types: one alone, or a tuple of them.
+pub fn for_generator(returns: &[Type], is_tuple: bool) -> String {
+    let names: Vec<String> = (0..returns.len()).map(|index| format!("a{index}")).collect();
+    let pattern = if is_tuple {
+        format!("({})", names.iter().map(|name| format!("{name},")).collect::<String>())
+    } else {
+        names.concat()
+    };
+    let puts: String =
+        names.iter().map(|name| format!("Put::<Driver>::put(&{name}, call);\n")).collect();
+    let generator =
+        format!("let {pattern} = crate::generate(random);\ncall.put_len({});\n{puts}", names.len());
+    program(
+        &format!("judge_runtime::generate(call, |random, call| {{\n{generator}}});"),
+        returns.iter(),
+    )
+}
+
+fn for_function(callee: &str, function: &Signature) -> String {
+    let (mut takes, arguments) = take_arguments(&function.params);
+    let mut puts = String::new();
+    for (index, param) in
+        function.params.iter().enumerate().filter(|(_, param)| param.is_changeable())
+    {
+        let kept = if param.passing == Passing::Owned {
+            // A second owner would defeat `Rc::try_unwrap`, so there is one only when it is needed.
+            let _ = writeln!(
+                takes,
+                "let kept{index} = if call.wants({index}) {{ Clone::clone(&a{index}) }} else {{ None }};"
+            );
+            "kept"
+        } else {
+            "a"
+        };
+        let _ = writeln!(
+            puts,
+            "if call.wants({index}) {{ Put::<Driver>::put(&{kept}{index}, call); }}"
+        );
+    }
+    let body = format!(
+        "call.begin_function();\n{takes}call.start();\n\
+         let result = black_box(unsafe {{ {callee}({arguments}) }});\n\
+         call.stop();\nPut::<Driver>::put(&result, call);\n{puts}"
+    );
+    program(&body, function.types())
+}
+
+fn class_body(class: &Class) -> String {
+    let mut arms = String::new();
+    for (index, method) in class.methods.iter().enumerate() {
+        let (takes, arguments) = take_arguments(&method.params);
+        let receiver = if method.has_receiver { "&mut object, " } else { "" };
+        let call = format!("crate::{}::{}({receiver}{arguments})", class.name, method.name);
+        let _ = writeln!(
+            arms,
+            "{index} => {{\n{takes}Put::<Driver>::put(&unsafe {{ {call} }}, call);\n}}"
+        );
+    }
+    let (takes, arguments) = take_arguments(&class.params);
+    format!(
+        "let calls = call.begin_class();\n{takes}call.start();\n\
+         let mut object = unsafe {{ crate::{}::new({arguments}) }};\n\
+         for _ in 0..calls {{\nmatch call.next_method() {{\n{arms}_ => {{}}\n}}\n}}\ncall.stop();",
+        class.name
+    )
+}
+
+/// Statements that take the arguments into `a0`, `a1`, ..., and the list that passes them on.
+/// `black_box` keeps work on them from being moved to before the stopwatch starts.
+fn take_arguments(params: &[Param]) -> (String, String) {
+    let (mut takes, mut arguments) = (String::new(), Vec::new());
+    for (index, param) in params.iter().enumerate() {
+        let owner = match (&param.kind, param.passing) {
+            (_, Passing::Owned) => "_",
+            (Type::Str, _) => "String",
+            (Type::Vec(_), _) => "Vec<_>",
+            _ => "_",
+        };
+        let _ = writeln!(takes, "let mut a{index}: {owner} = Take::<Driver>::take(call);");
+        arguments.push(match param.passing {
+            Passing::Owned => format!("black_box(a{index})"),
+            Passing::Shared => format!("&*black_box(&a{index})"),
+            Passing::Mutable => format!("&mut *black_box(&mut a{index})"),
+        });
+    }
+    (takes, arguments.join(", "))
+}
+
+fn program<'a>(body: &str, types: impl Iterator<Item = &'a Type>) -> String {
+    let innermost: Vec<&Type> = types.map(Type::innermost).collect();
+    let mut nodes = String::new();
+    for (kind, node, module, code) in
+        [(Type::List, "ListNode", "list", LIST), (Type::Tree, "TreeNode", "tree", TREE)]
+    {
+        if innermost.contains(&&kind) {
+            let _ = writeln!(nodes, "use crate::{node};\nmod {module} {{\n{code}}}");
+        }
+    }
+    format!(
+        "mod __driver {{\nuse std::hint::black_box;\nuse judge_runtime::{{Call, Put, Take}};\npub struct Driver;\n{nodes}\
+         pub fn handle(call: &mut Call) {{\n{body}\n}}\n}}\n\
+         fn main() {{ ::judge_runtime::serve(self::__driver::handle) }}\n"
+    )
+}

@@ -1,0 +1,116 @@
+//! A submission that is one `.rs` file, exactly as it would be pasted into LeetCode.
+
+use std::path::Path;
+
+use super::rustc::{ROOT_FILE, Unit};
+use super::syntax::{self, Unparsed};
+use super::{driver, outline, outside, support};
+use crate::build::{Built, Key, Profile, Program, SourceNames, Workshop};
+use crate::error::{Error, Place, Result};
+use crate::language::source::Source;
+use crate::language::{Order, Submission};
+use crate::model::Shape;
+use crate::submission::Outline;
+
+/// What the file's own `main` is renamed to. It is as long, so that no column moves.
+const RETIRED_MAIN: &str = "_m_n";
+
+pub struct File {
+    pub(super) source: Source,
+    outline: Outline,
+    unparsed: Option<Unparsed>,
+}
+
+impl File {
+    pub fn open(path: &Path) -> Result<Self> {
+        let mut source = Source::read(path)?;
+        let (outline, unparsed) = match syntax::parse(&source.text, |file| {
+            (outline::of_file(file), syntax::own_mains(file))
+        }) {
+            Ok((outline, mains)) => {
+                mains
+                    .into_iter()
+                    .rev()
+                    .for_each(|name| source.text.replace_range(name, RETIRED_MAIN));
+                (outline, None)
+            }
+            Err(unparsed) => (
+                Outline {
+                    words: source.words().map(|(word, _)| word.to_owned()).collect(),
+                    ..Outline::default()
+                },
+                Some(unparsed),
+            ),
+        };
+        Ok(Self { source, outline, unparsed })
+    }
+
+    /// The file first and unchanged, so that line numbers are the user's, and then `appended`.
+    pub(super) fn unit(&self, appended: &str, profile: Profile) -> Unit {
+        let reads_files = self.source.words().any(|(word, after)| match word {
+            "include" | "include_str" | "include_bytes" | "env" | "option_env" => {
+                after.starts_with('!')
+            }
+            "path" => after.starts_with("= \"") || after.starts_with("=\""),
+            _ => false,
+        });
+        let key = Key::new("file")
+            .with_all(outside::used_by(&self.source).iter().map(|outside| outside.requirement));
+        Unit {
+            files: vec![(ROOT_FILE, format!("{}\n{appended}", self.source.text))],
+            names: SourceNames::default().with(ROOT_FILE, &self.source.path),
+            profile,
+            key: if reads_files { key.never_reused() } else { key },
+        }
+    }
+
+    pub(super) fn build_unit(
+        &self,
+        workshop: &Workshop,
+        unit: Unit,
+        shape: Shape,
+    ) -> Built<Program> {
+        self.source.check()?;
+        unit.build(workshop, shape, |toolchain| {
+            outside::libraries(workshop, toolchain, &self.source)
+        })
+    }
+
+    /// As [`Submission::check`], with more in the prelude.
+    pub(super) fn check_with(&self, workshop: &Workshop, imports: &str) -> Built<()> {
+        self.source.check()?;
+        // An unclosed bracket would be reported at the end of whatever is appended.
+        let is_unbalanced = self.unparsed.as_ref().is_some_and(|unparsed| unparsed.is_unbalanced);
+        let appended = if is_unbalanced { String::new() } else { driver::prelude(imports) };
+        self.unit(&appended, Profile::Standard)
+            .check(workshop, |toolchain| outside::libraries(workshop, toolchain, &self.source))?;
+        self.unparsed.as_ref().map_or(Ok(()), |unparsed| {
+            let message = format!("the compiler accepts this, but the judge cannot read it ({}); write it another way", unparsed.message);
+            Err(Error::input(message).at(Place::line(&self.source.path, unparsed.line)).into())
+        })
+    }
+}
+
+impl Submission for File {
+    fn path(&self) -> &Path {
+        &self.source.path
+    }
+
+    fn outline(&self) -> &Outline {
+        &self.outline
+    }
+
+    fn adapter_extensions(&self) -> &'static [&'static str] {
+        &["rs"]
+    }
+
+    fn check(&self, workshop: &Workshop) -> Built<()> {
+        self.check_with(workshop, "")
+    }
+
+    fn build(&self, workshop: &Workshop, order: Order) -> Built<Program> {
+        let mut unit = self.unit(&driver::prelude(""), order.profile);
+        let shape = support::add_driver(&mut unit, order)?;
+        self.build_unit(workshop, unit, shape)
+    }
+}

@@ -1,0 +1,19 @@
+//! Rust: single files, Cargo crates, and the problems' own checkers and generators.
+
+mod cargo;
+mod crates;
+mod driver;
+mod file;
+mod ledger;
+mod modules;
+mod outline;
+mod outside;
+mod runtime;
+mod rustc;
+mod support;
+mod syntax;
+mod toolchain;
+
+pub use crates::Crate;
+pub use file::File;
+pub use support::{Checker, build_checker, build_generator};

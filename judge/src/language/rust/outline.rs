@@ -1,0 +1,105 @@
+//! Reads the outline of Rust items.
+
+use std::collections::HashSet;
+
+use proc_macro2::{TokenStream, TokenTree};
+use quote::ToTokens;
+
+use super::syntax::is_for_tests;
+use crate::model::rust_types::{self, Aliases};
+use crate::submission::{Function, Outline, SOLUTION, TypeOutline};
+
+/// The outline of a file, with its inline modules.
+pub fn of_file(file: &syn::File) -> Outline {
+    let items = flatten(&file.items);
+    let aliases = aliases(items.iter().copied());
+    let mut outline = Outline { has_rust_passing: true, ..Outline::default() };
+    for item in items {
+        if let syn::Item::Impl(block) = item {
+            add_impl(&mut outline, block, &aliases, |_| true);
+        }
+    }
+    outline
+}
+
+fn flatten(items: &[syn::Item]) -> Vec<&syn::Item> {
+    let expand = |item| match item {
+        &syn::Item::Mod(syn::ItemMod { ref attrs, content: Some((_, ref inner)), .. })
+            if !is_for_tests(attrs) =>
+        {
+            flatten(inner)
+        }
+        _ => vec![item],
+    };
+    items.iter().flat_map(expand).collect()
+}
+
+pub fn aliases<'a>(items: impl IntoIterator<Item = &'a syn::Item>) -> Aliases<'a> {
+    let alias = |item: &'a syn::Item| match item {
+        syn::Item::Type(alias) if alias.generics.params.is_empty() => {
+            Some((alias.ident.to_string(), &*alias.ty))
+        }
+        _ => None,
+    };
+    items.into_iter().filter_map(alias).collect()
+}
+
+/// Adds the reachable functions of an inherent `impl`, and returns the type's name and theirs.
+pub fn add_impl(
+    outline: &mut Outline,
+    block: &syn::ItemImpl,
+    aliases: &Aliases,
+    is_reachable: impl Fn(&Function) -> bool,
+) -> Option<(String, Vec<String>)> {
+    let name = rust_types::last_segment(&block.self_ty)
+        .filter(|_| block.trait_.is_none() && !is_for_tests(&block.attrs))?
+        .ident
+        .to_string();
+    let index = outline.types.iter().position(|known| known.name == name).unwrap_or_else(|| {
+        outline.types.push(TypeOutline { name: name.clone(), ..TypeOutline::default() });
+        outline.types.len() - 1
+    });
+    let (owner, mut added) = (&mut outline.types[index], Vec::new());
+    for item in &block.items {
+        let syn::ImplItem::Fn(item) = item else { continue };
+        let function = Function {
+            signature: rust_types::signature(&item.sig, aliases),
+            is_public: !matches!(item.vis, syn::Visibility::Inherited),
+            calls: called_names(item.block.to_token_stream()),
+        };
+        if is_for_tests(&item.attrs) || !is_reachable(&function) {
+            continue;
+        }
+        added.push(function.signature.name.clone());
+        if function.signature.name == "new" && !function.signature.has_receiver {
+            owner.constructors.push(function.signature.params);
+        } else {
+            owner.functions.push(function);
+        }
+    }
+    Some((name, added))
+}
+
+/// Every `f` in `Self::f`, `Solution::f` and `self.f`, inside macros too.
+fn called_names(body: TokenStream) -> HashSet<String> {
+    let (mut names, mut groups) = (HashSet::new(), vec![body]);
+    while let Some(tokens) = groups.pop() {
+        let mut after_owner = false;
+        for token in tokens {
+            after_owner = match token {
+                TokenTree::Ident(name) if after_owner => {
+                    names.insert(name.to_string());
+                    false
+                }
+                TokenTree::Ident(name) => name == "Self" || name == "self" || name == SOLUTION,
+                TokenTree::Punct(punct) => after_owner && matches!(punct.as_char(), ':' | '.'),
+                TokenTree::Group(group) => {
+                    groups.push(group.stream());
+                    false
+                }
+                TokenTree::Literal(_) => false,
+            };
+        }
+    }
+    names
+}

@@ -1,0 +1,70 @@
+//! The sources of `runtime/`, and their build.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use super::toolchain::{IF_ABSENT, Toolchain};
+use crate::build::{COMPILE_LIMIT, Key, Workshop};
+use crate::error::{Error, Result};
+
+pub const CRATE_NAME: &str = "judge_runtime";
+
+macro_rules! embed {
+    ($($name:literal),* $(,)?) => {
+        [$(($name, include_str!(concat!("../../../runtime/", $name)))),*]
+    };
+}
+
+const SOURCES: &[(&str, &str)] = &embed![
+    "call.rs",
+    "codec.rs",
+    "lib.rs",
+    "nodes.rs",
+    "os/linux_memory.rs",
+    "os/macos_memory.rs",
+    "os/mod.rs",
+    "os/unix.rs",
+    "os/windows.rs",
+    "os/windows_memory.rs",
+    "panics.rs",
+    "protocol.rs",
+    "random.rs",
+    "serve.rs",
+    "value.rs",
+    "wire.rs",
+];
+
+/// Changes when the runtime or the compiler does.
+pub fn key(toolchain: &Toolchain) -> Key {
+    toolchain.key.clone().with_all(SOURCES.iter().map(|(_, text)| text))
+}
+
+/// The runtime as a library for Rust drivers.
+pub fn rlib(workshop: &Workshop, toolchain: &Toolchain) -> Result<PathBuf> {
+    let flags = ["--crate-type=rlib", "-Cembed-bitcode=no"];
+    Ok(build(workshop, toolchain, &flags)?.join(format!("lib{CRATE_NAME}.rlib")))
+}
+
+/// The folder that holds what `rustc` makes of the runtime with these flags.
+fn build(workshop: &Workshop, toolchain: &Toolchain, flags: &[&str]) -> Result<PathBuf> {
+    let flags = [
+        &["--edition=2024", "-Copt-level=2", "--cap-lints=allow", "--crate-name", CRATE_NAME],
+        flags,
+    ]
+    .concat();
+    let entry = workshop.cache.entry(&key(toolchain).with_all(&flags), |folder: &Path| {
+        let sources = workshop.cache.scratch()?;
+        SOURCES
+            .iter()
+            .try_for_each(|(name, text)| workshop.cache.write(&sources.path().join(name), text))?;
+        let mut command = Command::new(&toolchain.rustc);
+        command.current_dir(&sources).arg("lib.rs").args(&flags).arg("--out-dir").arg(folder);
+        workshop.compile(command, COMPILE_LIMIT, IF_ABSENT)?.or_compile_error().map(drop)
+    });
+    entry.map_err(|failure| {
+        failure.into_error(|diagnostics| {
+            let needed = env!("CARGO_PKG_RUST_VERSION");
+            Error::judge(format!("`{}` could not compile the judge's runtime, which needs Rust {needed}; try `rustup update`\n{diagnostics}", toolchain.rustc.display()))
+        })
+    })
+}

@@ -1,0 +1,164 @@
+//! A problem's own Rust files: its checker, its generator and its adapter.
+
+use std::path::Path;
+
+use super::driver::{self, ADAPTER_FILE};
+use super::rustc::Unit;
+use super::{File, outline, syntax};
+use crate::build::{Built, Profile, Program, Workshop};
+use crate::error::{Error, Place, Result};
+use crate::language::Order;
+use crate::language::source::Source;
+use crate::model::rust_types::{self, Aliases};
+use crate::model::{Shape, Signature, Type};
+
+const IMPORTS: &str = "pub use judge_runtime::{Random, Value};";
+
+pub struct Checker {
+    pub program: Program,
+    /// The types of the arguments, then of the answer, then of the expected answer if it takes that.
+    pub types: Vec<Type>,
+    pub takes_expected: bool,
+}
+
+pub fn build_checker(workshop: &Workshop, path: &Path) -> Result<Checker> {
+    let wanted = "pub fn check(<the arguments>, answer: T) -> Result<(), String>";
+    let (program, (check, takes_expected)) =
+        build(workshop, path, "check", wanted, |syntax, aliases| {
+            let mut check = signature(syntax, aliases);
+            let optional = match syntax.inputs.last() {
+                Some(syn::FnArg::Typed(last)) => {
+                    rust_types::argument_of(&last.ty, "Option", aliases)
+                }
+                _ => None,
+            };
+            // A list or a tree is an `Option` too, but then the whole type is one that a case can hold.
+            let expected =
+                check.params.last_mut().filter(|last| !last.kind.is_supported()).zip(optional);
+            let takes_expected = expected
+                .map(|(last, inner)| last.kind = with_values(rust_types::kind_of(inner, aliases)))
+                .is_some();
+            check.returns = Type::Unit;
+            (driver::for_checker(&check, takes_expected), check.clone(), (check, takes_expected))
+        })?;
+    Ok(Checker {
+        program,
+        types: check.params.into_iter().map(|param| param.kind).collect(),
+        takes_expected,
+    })
+}
+
+pub fn build_generator(workshop: &Workshop, path: &Path) -> Result<Program> {
+    let wanted = "pub fn generate(random: &mut Random) -> (<the arguments>)";
+    let built = build(workshop, path, "generate", wanted, |syntax, aliases| {
+        let whole = signature(syntax, aliases).returns;
+        let returned = if let syn::ReturnType::Type(_, returned) = &syntax.output {
+            Some(&**returned)
+        } else {
+            None
+        };
+        let (returns, is_tuple) = match returned {
+            Some(syn::Type::Tuple(tuple)) => (
+                tuple
+                    .elems
+                    .iter()
+                    .map(|item| with_values(rust_types::kind_of(item, aliases)))
+                    .collect(),
+                true,
+            ),
+            _ => (vec![whole], false),
+        };
+        let generate = Signature {
+            name: "generate".into(),
+            has_receiver: false,
+            params: Vec::new(),
+            returns: Type::Results(returns.clone()),
+        };
+        (driver::for_generator(&returns, is_tuple), generate, ())
+    });
+    Ok(built?.0)
+}
+
+/// Appends to `unit` the driver that `order` needs, and gives what its requests call.
+pub fn add_driver(unit: &mut Unit, order: Order) -> Built<Shape> {
+    let Some(path) = order.adapter else {
+        unit.files[0].1 += &driver::for_entry(order.entry);
+        return Ok(order.entry.clone());
+    };
+    let source = Source::read(path)?;
+    let wanted = "pub fn adapt(<a case's arguments>) -> T";
+    let adapt = read_function(&source, "adapt", wanted, signature)?;
+    check_supported(&adapt, path)?;
+    unit.files[0].1 += &driver::for_adapter(&adapt);
+    unit.files.push((ADAPTER_FILE, format!("{}\nuse super::*;\n", source.text)));
+    unit.names = unit.names.clone().with(ADAPTER_FILE, path);
+    Ok(Shape::Function(adapt))
+}
+
+/// Builds a file around its function `name`, for which `plan` gives the driver and the signature.
+fn build<T: Send>(
+    workshop: &Workshop,
+    path: &Path,
+    name: &str,
+    wanted: &str,
+    plan: impl FnOnce(&syn::Signature, &Aliases) -> (String, Signature, T) + Send,
+) -> Result<(Program, T)> {
+    let file = File::open(path)?;
+    let built = || -> Built<_> {
+        let (driver, signature, planned) = read_function(&file.source, name, wanted, plan)
+            .or_else(|error| file.check_with(workshop, IMPORTS).and(Err(error.into())))?;
+        check_supported(&signature, path)?;
+        let unit = file.unit(&(driver::prelude(IMPORTS) + &driver), Profile::Standard);
+        Ok((file.build_unit(workshop, unit, Shape::Function(signature))?, planned))
+    };
+    built().map_err(|failure| {
+        failure.into_error(|diagnostics| {
+            Error::input(format!("this does not compile as `{wanted}`:\n{diagnostics}"))
+                .in_file(path)
+        })
+    })
+}
+
+fn read_function<T: Send>(
+    source: &Source,
+    name: &str,
+    wanted: &str,
+    read: impl FnOnce(&syn::Signature, &Aliases) -> T + Send,
+) -> Result<T> {
+    syntax::parse(&source.text, |file| {
+        Some(read(syntax::free_functions(file, name).next()?, &outline::aliases(&file.items)))
+    })
+    .map_err(|unparsed| {
+        Error::input(format!("this is not valid Rust: {}", unparsed.message))
+            .at(Place::line(&source.path, unparsed.line))
+    })?
+    .ok_or_else(|| {
+        Error::input(format!("the function `{name}` is missing; add `{wanted}`"))
+            .in_file(&source.path)
+    })
+}
+
+fn signature(syntax: &syn::Signature, aliases: &Aliases) -> Signature {
+    let mut signature = rust_types::signature(syntax, aliases);
+    for kind in
+        signature.params.iter_mut().map(|param| &mut param.kind).chain([&mut signature.returns])
+    {
+        *kind = with_values(kind.clone());
+    }
+    signature
+}
+
+/// In these files `Value` is the runtime's. In a submission it would be the user's own type.
+fn with_values(kind: Type) -> Type {
+    match kind {
+        Type::Vec(item) => Type::vec(with_values(*item)),
+        Type::Unsupported(name) if name.rsplit("::").next() == Some("Value") => Type::Any,
+        other => other,
+    }
+}
+
+fn check_supported(signature: &Signature, path: &Path) -> Result<()> {
+    signature.types().find(|kind| !kind.is_supported()).map_or(Ok(()), |kind| {
+        Err(Error::input(format!("`{}` uses the type `{kind}`, which a case cannot hold; use the types that submissions use", signature.name)).in_file(path))
+    })
+}

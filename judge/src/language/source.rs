@@ -1,0 +1,65 @@
+//! Reads a source file of any language, as people save it.
+
+use std::path::{Path, PathBuf};
+
+use crate::build::{Built, NotBuilt};
+use crate::error::{Place, Result};
+use crate::text::{self, Span};
+
+pub struct Source {
+    pub path: PathBuf,
+    /// Each line and column is where it was in the file.
+    pub text: String,
+    /// Why this is not source code, where a compiler would bury the cause.
+    flaw: Option<String>,
+}
+
+impl Source {
+    pub fn read(path: &Path) -> Result<Self> {
+        let decoded = text::decode(text::read_bytes(path, text::MAX_SOURCE_BYTES)?);
+        let text = text::with_plain_spaces(decoded.text);
+        // Comments in an old encoding do no harm.
+        let lost = text::spans(&text)
+            .filter(|(span, ..)| decoded.is_lossy && *span != Span::Comment)
+            .find_map(|(_, start, part)| Some(start + part.find(char::REPLACEMENT_CHARACTER)?));
+        let flaw = if text.trim().is_empty() {
+            Some(format!(
+                "{}: the file is empty; paste the submission into it and save",
+                Place::file(path)
+            ))
+        } else if text.contains('\0') {
+            Some(format!(
+                "{}: this is a binary file, not source code; save the submission as plain text",
+                Place::file(path)
+            ))
+        } else if let Some(offset) = lost {
+            Some(format!(
+                "{}: this is not UTF-8 text; save the file as UTF-8",
+                Place::offset(path, &text, offset)
+            ))
+        } else {
+            text::fence_line(&text).map(|line| {
+                format!(
+                    "{}: this is a Markdown fence; remove it, and keep only the code inside",
+                    Place::line(path, line)
+                )
+            })
+        };
+        Ok(Self { path: path.to_owned(), text, flaw })
+    }
+
+    pub fn check(&self) -> Built<()> {
+        self.flaw.clone().map_or(Ok(()), |flaw| Err(NotBuilt::CompileError(flaw)))
+    }
+
+    /// The words outside comments and literals, each with the text that follows it.
+    pub fn words(&self) -> impl Iterator<Item = (&str, &str)> {
+        let code = text::spans(&self.text).filter(|(span, ..)| *span == Span::Code);
+        code.flat_map(|(_, _, part)| part.split(|c: char| !c.is_alphanumeric() && c != '_'))
+            .filter(|word| !word.is_empty())
+            .map(|word| {
+                let end = word.as_ptr().addr() - self.text.as_ptr().addr() + word.len();
+                (word, self.text[end..].trim_start())
+            })
+    }
+}

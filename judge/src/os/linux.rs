@@ -1,0 +1,85 @@
+//! Measuring and restraining a process on Linux.
+
+use std::fs::{self, File};
+use std::io;
+use std::os::fd::{AsRawFd, FromRawFd};
+use std::os::unix::process::CommandExt;
+use std::path::Path;
+use std::process::{Child, Command};
+use std::time::Duration;
+
+use super::family::{self, at_most, check};
+pub use super::linux_containment::containment;
+use super::{Allowance, Usage, linux_containment};
+
+/// What a compiler may allocate: far more than any real submission needs.
+const MAX_COMPILER_BYTES: libc::rlim_t = 6 << 30;
+
+pub fn usage(child: &Child) -> Option<Usage> {
+    let (mut clock, mut time) = (0, libc::timespec { tv_sec: 0, tv_nsec: 0 });
+    // SAFETY: each call writes only to the variable that it is given.
+    let is_read = unsafe {
+        libc::clock_getcpuclockid(child.id() as libc::pid_t, &mut clock) == 0
+            && libc::clock_gettime(clock, &mut time) == 0
+    };
+    let folder = Path::new("/proc").join(child.id().to_string());
+    let pages: u64 =
+        fs::read_to_string(folder.join("statm")).ok()?.split(' ').nth(1)?.parse().ok()?;
+    // SAFETY: the call touches no memory.
+    let page_kb = unsafe { libc::sysconf(libc::_SC_PAGESIZE) } as u64 / 1024;
+    let is_busy = fs::read_dir(folder.join("task")).ok()?.flatten().any(|thread| {
+        // The state follows the thread's name, which is in parentheses and may hold any byte.
+        let stat = fs::read(thread.path().join("stat")).unwrap_or_default();
+        matches!(stat.rsplit(|&byte| byte == b')').next(), Some([b' ', b'R' | b'D', ..]))
+    });
+    is_read.then(|| Usage {
+        cpu: Duration::new(time.tv_sec as u64, time.tv_nsec as u32),
+        resident_kb: pages * page_kb,
+        is_busy,
+    })
+}
+
+/// A file in memory, so that a full disk cannot make a submission's `println!` fail.
+pub fn capture_file(_folder: &Path) -> io::Result<File> {
+    // SAFETY: the name is a C string, and the new descriptor has no other owner.
+    unsafe {
+        Ok(File::from_raw_fd(check(libc::memfd_create(c"output".as_ptr(), libc::MFD_CLOEXEC))?))
+    }
+}
+
+pub fn restrain_compiler(command: &mut Command) {
+    // SAFETY: both calls may be made between fork and exec, and read only their arguments.
+    unsafe {
+        command.pre_exec(|| {
+            libc::setrlimit(libc::RLIMIT_DATA, &at_most(MAX_COMPILER_BYTES));
+            die_with_judge()
+        })
+    };
+}
+
+/// Restrains a worker, and gives the numbers of the files that its memory meter needs.
+pub fn restrain_worker(command: &mut Command, allowance: &Allowance) -> io::Result<Vec<usize>> {
+    family::limit_files(command);
+    // Only the child knows its own `/proc` folder, so it opens the file over this placeholder.
+    let placeholder = File::open("/dev/null")?;
+    let number = placeholder.as_raw_fd();
+    // SAFETY: these calls may be made between fork and exec, and the closure owns the placeholder.
+    unsafe {
+        command.pre_exec(move || {
+            let clear_refs =
+                libc::open(c"/proc/self/clear_refs".as_ptr(), libc::O_WRONLY | libc::O_CLOEXEC);
+            if libc::dup2(clear_refs, placeholder.as_raw_fd()) < 0 {
+                check(libc::fcntl(placeholder.as_raw_fd(), libc::F_SETFD, 0))?;
+            }
+            die_with_judge()
+        })
+    };
+    linux_containment::apply(command, allowance)?;
+    Ok(vec![number as usize])
+}
+
+/// The signal comes when the spawning *thread* ends, so a child must stay with its thread.
+fn die_with_judge() -> io::Result<()> {
+    // SAFETY: the call touches no memory.
+    check(unsafe { libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong) }).map(drop)
+}

@@ -1,0 +1,43 @@
+//! Child processes. What differs by system sits in one file per system, behind the same functions.
+
+mod child;
+mod leftovers;
+
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod family;
+
+#[cfg_attr(target_os = "linux", path = "linux.rs")]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+#[cfg_attr(windows, path = "windows_usage.rs")]
+mod system;
+
+#[cfg(target_os = "linux")]
+mod linux_containment;
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+pub use child::Child;
+pub use family::{describe_exit, inherit, wait_readable};
+pub use leftovers::{clean_up, remove_at_exit};
+pub use system::{capture_file, containment, restrain_compiler, restrain_worker};
+
+/// What a running process has used so far.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Usage {
+    pub cpu: Duration,
+    pub resident_kb: u64,
+    /// A thread of it is running, or waiting only for a core or the disk.
+    pub is_busy: bool,
+}
+
+/// The files that a worker needs.
+#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only Linux restricts files"))]
+pub struct Allowance<'a> {
+    pub program: &'a Path,
+    /// Files and folders that it may read and run, beside the system's own.
+    pub libraries: &'a [PathBuf],
+    /// The folder that it may write to.
+    pub scratch: &'a Path,
+}

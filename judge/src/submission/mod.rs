@@ -1,0 +1,70 @@
+//! What a submission defines, whatever its language, and what of that a problem calls.
+
+mod choice;
+mod entry;
+
+use std::collections::HashSet;
+
+pub use choice::{problem_for_file, problems_for_crate};
+pub use entry::{Calls, NoEntry, check_types, entry};
+
+use crate::model::{Param, Signature};
+
+/// The name of the type whose functions answer function problems.
+pub const SOLUTION: &str = "Solution";
+
+/// A submission's types and their functions. Types that only the compiler knows are `Type::Any`.
+#[derive(Debug, Default)]
+pub struct Outline {
+    pub types: Vec<TypeOutline>,
+    /// Where the source could not be parsed: every word in it, to guess the problem from.
+    pub words: Vec<String>,
+    /// Whether a problem's `signature` also binds how arguments are passed, as it does in Rust.
+    pub has_rust_passing: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct TypeOutline {
+    pub name: String,
+    /// The parameters of each constructor.
+    pub constructors: Vec<Vec<Param>>,
+    pub functions: Vec<Function>,
+}
+
+#[derive(Debug)]
+pub struct Function {
+    pub signature: Signature,
+    pub is_public: bool,
+    /// The names of the functions that its body may call.
+    pub calls: HashSet<String>,
+}
+
+impl Outline {
+    /// The functions of `Solution`.
+    pub fn functions(&self) -> impl Iterator<Item = &Function> + Clone {
+        self.types
+            .iter()
+            .filter(|outline| outline.name == SOLUTION)
+            .flat_map(|outline| &outline.functions)
+    }
+
+    /// The functions of `Solution` that look like its entry: the public ones that no other calls.
+    pub fn likely_entries(&self) -> Vec<&Function> {
+        let is_called = |function: &Function| {
+            let name = &function.signature.name;
+            self.functions()
+                .any(|other| other.signature.name != *name && other.calls.contains(name))
+        };
+        let any_public = self.functions().any(|function| function.is_public);
+        let (called, uncalled): (Vec<_>, Vec<_>) = self
+            .functions()
+            .filter(|function| function.is_public == any_public)
+            .partition(|function| is_called(function));
+        if uncalled.is_empty() { called } else { uncalled }
+    }
+
+    /// The types that could be a design problem's class.
+    pub fn classes(&self) -> impl Iterator<Item = &TypeOutline> {
+        self.types.iter().filter(|outline| !outline.constructors.is_empty())
+    }
+}
