@@ -1,0 +1,112 @@
+//! Pairs off the items of two lists whose order does not matter, in O(n log n).
+
+use std::borrow::Cow;
+
+use super::Rule;
+use super::floats::{self, Clusters};
+use crate::model::{Type, Value};
+
+/// The positions of the items that found no partner, in ascending order.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Leftovers {
+    /// In the expected list.
+    pub missing: Vec<usize>,
+    /// In the actual list: items that are not expected at all.
+    pub unexpected: Vec<usize>,
+    /// In the actual list: further copies of expected items.
+    pub repeated: Vec<usize>,
+}
+
+/// `kind` and `depth` are those of the items.
+pub fn leftovers(
+    rule: Rule,
+    expected: &[Value],
+    actual: &[Value],
+    kind: &Type,
+    depth: usize,
+) -> Option<Leftovers> {
+    let clusters = matches!(kind.innermost(), Type::F32 | Type::F64)
+        .then(|| Clusters::of(expected.iter().chain(actual), rule.tolerance));
+    let sorted_keys = |items| {
+        let mut keys: Vec<_> = <[Value]>::iter(items)
+            .map(|item| key(rule, item, kind, depth, clusters.as_ref()))
+            .zip(0_usize..)
+            .collect();
+        keys.sort_by(|one, other| one.0.order(&other.0));
+        keys
+    };
+    let (expected_keys, actual_keys) = (sorted_keys(expected), sorted_keys(actual));
+    let (mut expected_rest, mut actual_rest) = (expected_keys.as_slice(), actual_keys.as_slice());
+    let mut left = Leftovers::default();
+    while let Some((least, _)) = expected_rest
+        .first()
+        .into_iter()
+        .chain(actual_rest.first())
+        .min_by(|one, other| one.0.order(&other.0))
+    {
+        let (wanted, given) =
+            (take_equal(&mut expected_rest, least), take_equal(&mut actual_rest, least));
+        if clusters.is_some() {
+            let is_match = |expected: &Value, actual: &Value| {
+                rule.find(expected, actual, kind, depth).is_none()
+            };
+            floats::pair_off(
+                wanted.map(|at| (at, &expected[at])),
+                given.map(|at| (at, &actual[at])),
+                rule.tolerance,
+                is_match,
+                &mut left,
+            );
+        } else {
+            let paired = wanted.len().min(given.len());
+            left.missing.extend(wanted.skip(paired));
+            if paired == 0 { &mut left.unexpected } else { &mut left.repeated }
+                .extend(given.skip(paired));
+        }
+    }
+    for positions in [&mut left.missing, &mut left.unexpected, &mut left.repeated] {
+        positions.sort_unstable();
+    }
+    (left != Leftovers::default()).then_some(left)
+}
+
+/// Takes the leading items whose key is `key`, and gives their positions.
+fn take_equal<'a>(
+    keys: &mut &'a [(Cow<Value>, usize)],
+    key: &Value,
+) -> impl ExactSizeIterator<Item = usize> + 'a {
+    let (equal, rest) = keys.split_at(
+        keys.iter()
+            .take_while(|(other, _)| std::ptr::eq(&**other, key) || other.order(key).is_eq())
+            .count(),
+    );
+    *keys = rest;
+    equal.iter().map(|(_, position)| *position)
+}
+
+/// A form of `item` that every match for it shares: free lists sorted, each float as its cluster.
+/// Without floats, items with the same key do match.
+fn key<'a>(
+    rule: Rule,
+    item: &'a Value,
+    kind: &Type,
+    depth: usize,
+    clusters: Option<&Clusters>,
+) -> Cow<'a, Value> {
+    match (item, clusters) {
+        (Value::Float(float), Some(clusters)) => {
+            Cow::Owned(Value::Int(clusters.index_of(*float) as i128))
+        }
+        (Value::List(items), _) if clusters.is_some() || rule.is_free(kind, depth) => {
+            let mut keys: Vec<Value> = items
+                .iter()
+                .map(|item| key(rule, item, kind.item(0), depth + 1, clusters).into_owned())
+                .collect();
+            if rule.is_free(kind, depth) {
+                keys.sort_by(Value::order);
+            }
+            Cow::Owned(Value::List(keys))
+        }
+        _ => Cow::Borrowed(item),
+    }
+}

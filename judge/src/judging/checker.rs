@@ -1,0 +1,94 @@
+//! Asks a problem's checker about an answer.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::{Task, reasons};
+use crate::build::Workshop;
+use crate::error::{Error, Result};
+use crate::language::rust;
+use crate::model::fit::{fit, subscripts};
+use crate::model::{Limits, Type, Value, names, wire};
+use crate::run::{Ending, Runner};
+
+/// A checker is not on trial, so its limits only catch a fault in it.
+pub const HELPER_LIMITS: Limits = Limits { time: Duration::from_secs(10), memory_mb: 4096 };
+
+pub struct Checker {
+    path: PathBuf,
+    runner: Runner,
+    types: Vec<Type>,
+    takes_expected: bool,
+}
+
+impl Checker {
+    pub fn build(workshop: &Workshop, path: &Path) -> Result<Self> {
+        let rust::Checker { program, types, takes_expected } = rust::build_checker(workshop, path)?;
+        Ok(Self {
+            path: path.to_owned(),
+            runner: Runner::new(workshop, program, HELPER_LIMITS),
+            types,
+            takes_expected,
+        })
+    }
+
+    /// The checker's objection, if it has one.
+    pub fn check(
+        &mut self,
+        task: &Task,
+        answer: &Value,
+        expected: Option<&Value>,
+    ) -> Result<Option<String>> {
+        let refuse = |message: String| Error::input(message).in_file(&self.path);
+        let (argument_types, rest) =
+            self.types.split_at(task.arguments.len().min(self.types.len()));
+        if rest.len() != 1 + usize::from(self.takes_expected) {
+            return Err(refuse(format!(
+                "`check` must take the problem's {}, then the answer, then optionally `expected: Option<T>`",
+                names::count(task.arguments.len(), "argument")
+            )));
+        }
+        let mut request = Vec::new();
+        let mut put = |name: &str, value, kind| {
+            fit(value, kind).map(|value| wire::write_value(&mut request, &value)).map_err(
+                |misfit| {
+                    format!(
+                        "`{name}{}` does not fit the checker: {}",
+                        subscripts(&misfit.path),
+                        misfit.reason
+                    )
+                },
+            )
+        };
+        for (argument, kind) in task.arguments.iter().zip(argument_types) {
+            put(&argument.name, &argument.value, kind).map_err(refuse)?;
+        }
+        if let Err(objection) = put("answer", answer, &rest[0]) {
+            return Ok(Some(objection));
+        }
+        if let Some(kind) = rest.get(1) {
+            put(
+                "expected",
+                expected.unwrap_or(&Value::Null),
+                expected.map_or(&Type::Unit, |_| kind),
+            )
+            .map_err(refuse)?;
+        }
+        match self.runner.run(&request)?.ending {
+            Ending::Answered(finding) if finding == [Value::Null] => Ok(None),
+            Ending::Answered(finding) => Ok(Some(
+                finding
+                    .first()
+                    .and_then(Value::as_str)
+                    .filter(|text| !text.is_empty())
+                    .unwrap_or("the checker rejects this answer")
+                    .to_owned(),
+            )),
+            ending => Err(Error::judge(format!(
+                "the checker failed, so there is no verdict: {}",
+                reasons::ending(&ending, HELPER_LIMITS, None).1
+            ))
+            .in_file(&self.path)),
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! A submission that is built for a problem and ready to run.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::{Interface, Task};
+use crate::build::{Built, NotBuilt, Profile, Workshop};
+use crate::error::{Error, Result};
+use crate::language::{self, Order, Submission};
+use crate::model::fit::Misfit;
+use crate::model::{Limits, Shape, paths};
+use crate::problem::{Input, Problem};
+use crate::run::{Ending, Outcome, Runner};
+use crate::submission::{self, NoEntry};
+
+pub struct Contestant {
+    pub interface: Interface,
+    pub limits: Limits,
+    workshop: Workshop,
+    submission: Arc<dyn Submission>,
+    entry: Shape,
+    adapter: Option<PathBuf>,
+    runner: Runner,
+}
+
+impl Contestant {
+    /// `inputs` are those that it will be given, or a sample of them. `locate` makes an error of a
+    /// fault in the input at an index.
+    pub fn prepare(
+        workshop: &Workshop,
+        submission: &Arc<dyn Submission>,
+        problem: &Problem,
+        limits: Limits,
+        inputs: &[&Input],
+        locate: &dyn Fn(usize, Misfit) -> Error,
+    ) -> Built<Self> {
+        let (settings, outline) = (&problem.settings, submission.outline());
+        let refuse = |no_entry: NoEntry| {
+            // A typing slip can hide an entry or look like an unknown type, and the compiler explains it best.
+            let may_be_slip = outline.types.is_empty()
+                || !outline.words.is_empty()
+                || (matches!(no_entry, NoEntry::Refused(_)) && settings.adapters.is_empty());
+            let shown = submission.path().display();
+            match (may_be_slip.then(|| submission.check(workshop)), no_entry) {
+                (Some(Err(failure)), _) => failure,
+                (_, NoEntry::Refused(message)) => {
+                    Error::input(message).in_file(submission.path()).into()
+                }
+                (_, NoEntry::MissingMethod { input, call, message })
+                    if reference_lacks_method(workshop, problem, inputs[input]) =>
+                {
+                    locate(input, Misfit { path: vec![0, call], reason: message }).into()
+                }
+                (_, NoEntry::Missing(message) | NoEntry::MissingMethod { message, .. }) => {
+                    NotBuilt::CompileError(format!("{shown}: {message}"))
+                }
+            }
+        };
+        let entry = submission::entry(outline, settings, inputs).map_err(refuse)?;
+        submission::check_types(&entry, outline, settings).map_err(refuse)?;
+        let adapter = adapter_for(submission.as_ref(), problem)?;
+        let program = submission.build(
+            workshop,
+            Order { entry: &entry, adapter: adapter.as_deref(), profile: Profile::Standard },
+        )?;
+        if adapter.is_none() {
+            // Some languages leave types to the compiler, so only now are they all known.
+            submission::check_types(&program.shape, outline, settings).map_err(refuse)?;
+        }
+        let interface = Interface::new(program.shape.clone(), problem)?;
+        Ok(Self {
+            interface,
+            limits,
+            workshop: workshop.clone(),
+            submission: Arc::clone(submission),
+            entry,
+            adapter,
+            runner: Runner::new(workshop, program, limits),
+        })
+    }
+
+    /// Runs the first task and as many more, in order, as is convenient.
+    pub fn run_some(&mut self, tasks: &[Task]) -> Result<Vec<Outcome>> {
+        let outcomes = self.runner.run_some(tasks)?;
+        outcomes.into_iter().zip(tasks).map(|(outcome, task)| self.settle(outcome, task)).collect()
+    }
+
+    /// Runs a task in a worker that has served no other.
+    pub fn run_alone(&mut self, task: &Task) -> Result<Outcome> {
+        let outcome = self.runner.run_alone(&task.request)?;
+        self.settle(outcome, task)
+    }
+
+    /// A runner for another build of the same submission.
+    pub fn rebuilt(&self, profile: Profile) -> Built<Runner> {
+        let program = self.submission.build(
+            &self.workshop,
+            Order { entry: &self.entry, adapter: self.adapter.as_deref(), profile },
+        )?;
+        Ok(Runner::new(&self.workshop, program, self.limits))
+    }
+
+    /// Runs a task again where a limit may have been broken by something other than the task.
+    fn settle(&mut self, outcome: Outcome, task: &Task) -> Result<Outcome> {
+        if !(outcome.had_history
+            && matches!(outcome.ending, Ending::OutOfMemory { was_refused: false }))
+        {
+            return Ok(outcome);
+        }
+        let mut alone = self.runner.run_alone(&task.request)?;
+        if matches!(alone.ending, Ending::Answered(_)) {
+            alone.remark = Some(
+                "memory that earlier cases left behind took this one over the limit, so it was judged in a new process",
+            );
+        }
+        Ok(alone)
+    }
+}
+
+/// If the reference has no such method either, the slip is in the input.
+fn reference_lacks_method(workshop: &Workshop, problem: &Problem, input: &Input) -> bool {
+    let reference =
+        problem.settings.solutions.first().and_then(|path| language::open(path, workshop).ok());
+    reference.is_some_and(|reference| {
+        matches!(
+            submission::entry(reference.outline(), &problem.settings, &[input]),
+            Err(NoEntry::MissingMethod { .. })
+        )
+    })
+}
+
+fn adapter_for(submission: &dyn Submission, problem: &Problem) -> Result<Option<PathBuf>> {
+    let (adapters, extensions) = (&problem.settings.adapters, submission.adapter_extensions());
+    match adapters.iter().find(|adapter| extensions.contains(&paths::extension(adapter).as_str())) {
+        None if !adapters.is_empty() => Err(Error::input(format!(
+            "the problem has no adapter in the language of {}; add a .{} file to `adapter`",
+            submission.path().display(),
+            extensions[0]
+        ))
+        .in_file(&problem.file())),
+        adapter => Ok(adapter.cloned()),
+    }
+}

@@ -1,0 +1,193 @@
+//! Judges submissions on stored cases.
+
+use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use std::thread;
+
+use super::hints::{Detective, Suspect};
+use super::{CaseResult, Contestant, Event, Failure, Interface, Judgement, Referee, Task};
+use crate::build::{NotBuilt, Workshop};
+use crate::error::{Error, Result};
+use crate::language::Submission;
+use crate::model::fit::{Misfit, fit, subscripts};
+use crate::model::{Limits, Shape, Verdict};
+use crate::problem::{Case, Compare, Part, Problem};
+
+/// Each hint costs a run or two, and the first few tell the story.
+const MAX_HINTS: usize = 8;
+/// One slip repeated over many cases needs no more messages than this.
+const MAX_MISFITS: usize = 100;
+
+/// One submission, on one problem's cases.
+pub struct Job {
+    pub submission: Arc<dyn Submission>,
+    pub problem: Problem,
+    pub cases: Arc<Vec<Case>>,
+    pub limits: Limits,
+    pub stop: Stop,
+}
+
+/// When the rest of a submission's cases are skipped.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stop {
+    AtFailure,
+    AtTimeOut,
+    Never,
+}
+
+/// Runs up to `at_once` jobs side by side. Their events come in the order of the jobs.
+pub fn run_jobs(workshop: &Workshop, jobs: &[Job], at_once: usize, emit: &mut dyn FnMut(Event)) {
+    emit(Event::Planned(jobs.iter().map(|job| job.cases.len()).sum()));
+    let (senders, receivers): (Vec<_>, Vec<_>) = jobs.iter().map(|_| mpsc::channel()).unzip();
+    let queue = Mutex::new(jobs.iter().zip(senders));
+    let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
+    thread::scope(|scope| {
+        for _ in 0..at_once.min(jobs.len()) {
+            scope.spawn(|| {
+                while let Some((job, events)) = next() {
+                    // The receivers outlive this scope, so sending cannot fail.
+                    let mut emit = |event| drop(events.send(event));
+                    if let Err(errors) = job.run(workshop, &mut emit) {
+                        errors.into_iter().map(Event::Error).for_each(emit);
+                    }
+                }
+            });
+        }
+        receivers.iter().flatten().for_each(emit);
+    });
+}
+
+/// Checks the cases against the problem's `signature`, which needs no submission.
+pub fn check_files(problem: &Problem, cases: &[Case]) -> Result<(), Vec<Error>> {
+    let Some(signature) =
+        problem.settings.signature.as_ref().filter(|_| problem.settings.adapters.is_empty())
+    else {
+        return Ok(());
+    };
+    let interface =
+        Interface::new(Shape::Function(signature.clone()), problem).map_err(|error| vec![error])?;
+    bind_all(&interface, problem, cases).map(drop)
+}
+
+fn bind_all(
+    interface: &Interface,
+    problem: &Problem,
+    cases: &[Case],
+) -> Result<Vec<Task>, Vec<Error>> {
+    // Without a signature, an expected answer of another type may be the submission's fault.
+    let answer_type_is_known =
+        problem.settings.signature.is_some() && problem.settings.compare != Compare::Checker;
+    let bind = |case: &Case| {
+        let task = interface
+            .bind(&case.input)
+            .map_err(|misfit| case.error(Part::Input(&misfit.path), misfit.reason))?;
+        if let Some(expected) = case.expected.as_ref().filter(|_| answer_type_is_known) {
+            fit(expected, &task.answer_type).map_err(|Misfit { path, reason }| {
+                case.error(
+                    Part::Expected(&path),
+                    format!("`expected{}`: {reason}", subscripts(&path)),
+                )
+            })?;
+        }
+        Ok(task)
+    };
+    let mut tasks = Vec::with_capacity(cases.len());
+    let errors: Vec<Error> = cases
+        .iter()
+        .filter_map(|case| bind(case).map(|task| tasks.push(task)).err())
+        .take(MAX_MISFITS)
+        .collect();
+    if errors.is_empty() { Ok(tasks) } else { Err(errors) }
+}
+
+impl Job {
+    fn run(&self, workshop: &Workshop, emit: &mut dyn FnMut(Event)) -> Result<(), Vec<Error>> {
+        let inputs: Vec<_> = self.cases.iter().map(|case| &case.input).collect();
+        let locate = |index: usize, misfit: Misfit| {
+            self.cases[index].error(Part::Input(&misfit.path), misfit.reason)
+        };
+        let mut contestant = match Contestant::prepare(
+            workshop,
+            &self.submission,
+            &self.problem,
+            self.limits,
+            &inputs,
+            &locate,
+        ) {
+            Ok(contestant) => contestant,
+            Err(NotBuilt::Error(error)) => return Err(vec![error]),
+            Err(NotBuilt::CompileError(diagnostics)) => {
+                emit(Event::Advanced(self.cases.len()));
+                emit(Event::Judged(self.judgement(Some(diagnostics), Vec::new())));
+                return check_files(&self.problem, &self.cases);
+            }
+        };
+        let tasks = bind_all(&contestant.interface, &self.problem, &self.cases)?;
+        let mut referee = Referee::new(workshop, &self.problem).map_err(|error| vec![error])?;
+        let (results, suspects) = self
+            .run_cases(&mut contestant, &mut referee, &tasks, emit)
+            .map_err(|error| vec![error])?;
+        emit(Event::Judged(self.judgement(None, results)));
+
+        let mut detective = Detective::default();
+        for (case, suspect) in suspects {
+            if let Some(text) = detective.hint(&mut contestant, &mut referee, &suspect) {
+                emit(Event::Hint { case, text });
+            }
+        }
+        Ok(())
+    }
+
+    #[expect(clippy::type_complexity, reason = "the pair is taken apart at once")]
+    fn run_cases(
+        &self,
+        contestant: &mut Contestant,
+        referee: &mut Referee,
+        tasks: &[Task],
+        emit: &mut dyn FnMut(Event),
+    ) -> Result<(Vec<CaseResult>, Vec<(usize, Suspect)>)> {
+        let (mut results, mut suspects) = (Vec::with_capacity(tasks.len()), Vec::new());
+        'cases: while results.len() < tasks.len() {
+            let outcomes = contestant.run_some(&tasks[results.len()..])?;
+            emit(Event::Advanced(outcomes.len()));
+            for mut outcome in outcomes {
+                let index = results.len();
+                let case = &self.cases[index];
+                let failure = referee.decide(
+                    contestant,
+                    &tasks[index],
+                    case.expected.as_ref(),
+                    &mut outcome,
+                )?;
+                let failure =
+                    failure.map(|failure| Failure { case: Some(case.clone()), ..failure });
+                let verdict = failure.as_ref().map(|failure| failure.verdict);
+                let is_time_out = verdict == Some(Verdict::TimeLimitExceeded);
+                // A second look at a time-out takes the whole limit again, so only the first failure gets one.
+                if let Some(failure) = failure
+                    .as_ref()
+                    .filter(|_| suspects.len() < if is_time_out { 1 } else { MAX_HINTS })
+                {
+                    suspects.push((index, Suspect::new(failure, outcome.had_history)));
+                }
+                results.push(CaseResult::new(case.id.clone(), case.name.clone(), outcome, failure));
+                if (self.stop == Stop::AtFailure && verdict.is_some())
+                    || (self.stop == Stop::AtTimeOut && is_time_out)
+                {
+                    break 'cases;
+                }
+            }
+        }
+        emit(Event::Advanced(tasks.len() - results.len()));
+        results.extend(self.cases[results.len()..].iter().map(CaseResult::skipped));
+        Ok((results, suspects))
+    }
+
+    fn judgement(&self, diagnostics: Option<String>, cases: Vec<CaseResult>) -> Judgement {
+        Judgement {
+            problem: Some(self.problem.name.clone()),
+            submission: self.submission.path().to_owned(),
+            diagnostics,
+            cases,
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Says in a line or two why a case failed.
+
+use super::Task;
+use crate::compare::{Leftovers, Mismatch};
+use crate::model::fit::subscripts;
+use crate::model::protocol::MAX_ANSWER;
+use crate::model::{Limits, Type, Value, Verdict, names};
+use crate::run::Ending;
+
+/// The most characters of a value that a reason quotes.
+const QUOTED: usize = 60;
+
+/// The verdict that a run has earned before any answer is looked at, and why.
+pub fn ending(ending: &Ending, limits: Limits, task: Option<&Task>) -> (Verdict, String) {
+    let (time, memory) = (limits.time.as_millis(), limits.memory_mb);
+    match ending {
+        Ending::Answered(_) => (Verdict::Accepted, "it answered".into()),
+        Ending::Malformed(flaw) => {
+            (Verdict::WrongAnswer, format!("the answer cannot be written down: {flaw}"))
+        }
+        Ending::TimedOut { was_waiting: false } => {
+            (Verdict::TimeLimitExceeded, format!("it ran past the limit of {time} ms"))
+        }
+        Ending::TimedOut { was_waiting: true } => (
+            Verdict::TimeLimitExceeded,
+            format!("it was still waiting after the limit of {time} ms: a sleep, or a deadlock"),
+        ),
+        Ending::OutOfMemory { was_refused: false } => {
+            (Verdict::MemoryLimitExceeded, format!("it used more than the limit of {memory} MB"))
+        }
+        Ending::OutOfMemory { was_refused: true } => (
+            Verdict::MemoryLimitExceeded,
+            format!(
+                "it asked for more memory than the system would give; the limit is {memory} MB"
+            ),
+        ),
+        Ending::PrintedTooMuch => (
+            Verdict::OutputLimitExceeded,
+            format!("it printed more than the limit of {} MiB", Limits::OUTPUT_BYTES >> 20),
+        ),
+        Ending::AnswerTooLarge => (
+            Verdict::OutputLimitExceeded,
+            format!("the answer is larger than the limit of {} MiB", MAX_ANSWER >> 20),
+        ),
+        Ending::StackOverflow => (
+            Verdict::RuntimeError,
+            "stack overflow: the recursion goes too deep, or never ends".into(),
+        ),
+        Ending::Crashed(crash) => {
+            let call = task
+                .zip(crash.step)
+                .and_then(|(task, step)| call(task, step))
+                .map(|call| format!("in {call}: "));
+            let place = crash.place.as_ref().map(|place| format!("{place}: "));
+            (
+                Verdict::RuntimeError,
+                format!(
+                    "{}{}{}",
+                    call.unwrap_or_default(),
+                    place.unwrap_or_default(),
+                    crash.reason
+                ),
+            )
+        }
+    }
+}
+
+pub fn mismatch(mismatch: &Mismatch, expected: &Value, actual: &Value, task: &Task) -> String {
+    let path = mismatch.path.as_slice();
+    let place = match path.split_first().and_then(|(&step, inner)| Some((call(task, step)?, inner)))
+    {
+        Some((call, [])) => format!("{call}: "),
+        Some((call, inner)) => format!("{call}, at {}: ", subscripts(inner)),
+        None if path.is_empty() => String::new(),
+        None => format!("first difference at {}: ", subscripts(path)),
+    };
+    let is_in_tree =
+        path.split_last().is_some_and(|(_, outer)| *task.answer_type.at(outer) == Type::Tree);
+    let nothing = if is_in_tree { "null" } else { "the end of the list" };
+    let quote = |value: &Value| value.at(path).map_or(nothing.into(), |part| part.abridged(QUOTED));
+    match &mismatch.leftovers {
+        Some(left) => {
+            format!("{place}{}", leftovers(left, if path.is_empty() { "answer" } else { "item" }))
+        }
+        None => format!("{place}expected {}, got {}", quote(expected), quote(actual)),
+    }
+}
+
+fn leftovers(left: &Leftovers, noun: &str) -> String {
+    let kinds = [
+        ("missing", &left.missing),
+        ("unexpected", &left.unexpected),
+        ("repeated", &left.repeated),
+    ];
+    let counts: Vec<String> = kinds
+        .iter()
+        .filter(|(_, items)| !items.is_empty())
+        .map(|(kind, items)| names::count(items.len(), &format!("{kind} {noun}")))
+        .collect();
+    counts.join(", ")
+}
+
+fn call(task: &Task, index: usize) -> Option<String> {
+    Some(format!("call {}, {}", index + 1, task.call(index)?))
+}

@@ -1,0 +1,148 @@
+//! Decides whether an outcome passes, under a problem's rule and its checker.
+
+use std::borrow::Cow;
+use std::mem;
+use std::sync::Arc;
+
+use super::checker::Checker;
+use super::{Contestant, Failure, Task, reasons};
+use crate::build::Workshop;
+use crate::compare::{Mismatch, Rule};
+use crate::error::{Error, Result};
+use crate::model::fit::{fit, subscripts};
+use crate::model::{Value, Verdict};
+use crate::problem::{Compare, Problem};
+use crate::run::{Ending, Outcome};
+
+pub struct Referee {
+    rule: Rule,
+    checker: Option<Checker>,
+}
+
+/// What is wrong with an answer.
+#[derive(Default)]
+struct Objections {
+    reasons: Vec<String>,
+    mismatch: Option<Mismatch>,
+}
+
+impl Referee {
+    pub fn new(workshop: &Workshop, problem: &Problem) -> Result<Self> {
+        let settings = &problem.settings;
+        let checker =
+            settings.checker.as_deref().map(|path| Checker::build(workshop, path)).transpose()?;
+        Ok(Self {
+            rule: Rule { compare: settings.compare, tolerance: settings.tolerance },
+            checker,
+        })
+    }
+
+    /// The answer in `outcome`, which is taken out of it, or the failure to give one.
+    pub fn answer(
+        contestant: &Contestant,
+        task: &Task,
+        outcome: &mut Outcome,
+    ) -> Result<Value, Box<Failure>> {
+        let (verdict, reason) = match &mut outcome.ending {
+            Ending::Answered(values) => match contestant.interface.answer(mem::take(values)) {
+                Ok(answer) => return Ok(answer),
+                Err(reason) => (Verdict::WrongAnswer, reason),
+            },
+            ending => reasons::ending(ending, contestant.limits, Some(task)),
+        };
+        let place =
+            if let Ending::Crashed(crash) = &outcome.ending { crash.place.clone() } else { None };
+        Err(Box::new(Failure {
+            verdict,
+            reason,
+            place,
+            case: None,
+            task: task.clone(),
+            expected: None,
+            actual: None,
+            mismatch: None,
+        }))
+    }
+
+    /// Why `outcome` fails, if it does.
+    pub fn decide(
+        &mut self,
+        contestant: &Contestant,
+        task: &Task,
+        expected: Option<&Arc<Value>>,
+        outcome: &mut Outcome,
+    ) -> Result<Option<Failure>> {
+        match Self::answer(contestant, task, outcome) {
+            Ok(actual) => self.decide_answer(task, expected, actual),
+            Err(failure) => Ok(Some(Failure { expected: expected.cloned(), ..*failure })),
+        }
+    }
+
+    /// Why `actual` is wrong, if it is.
+    pub fn decide_answer(
+        &mut self,
+        task: &Task,
+        expected: Option<&Arc<Value>>,
+        actual: Value,
+    ) -> Result<Option<Failure>> {
+        let mut expected = expected.cloned();
+        let mut objections = match &mut expected {
+            Some(expected) if self.rule.compare != Compare::Checker => {
+                self.compare(task, expected, &actual)
+            }
+            None if self.checker.is_none() => {
+                return Err(Error::input(
+                    "there is nothing to compare the answer against; give the problem a reference solution or a checker",
+                ));
+            }
+            _ => Objections::default(),
+        };
+        if let Some(checker) = &mut self.checker {
+            objections.reasons.extend(
+                checker
+                    .check(task, &actual, expected.as_deref())?
+                    .map(|objection| format!("checker: {objection}")),
+            );
+        }
+        Ok((!objections.reasons.is_empty()).then(|| Failure {
+            verdict: Verdict::WrongAnswer,
+            reason: objections.reasons.join("\n"),
+            place: None,
+            case: None,
+            task: task.clone(),
+            expected,
+            actual: Some(actual),
+            mismatch: objections.mismatch,
+        }))
+    }
+
+    /// Leaves `expected` in the spelling that the mismatch refers to.
+    fn compare(&self, task: &Task, expected: &mut Arc<Value>, actual: &Value) -> Objections {
+        let kind = &task.answer_type;
+        match fit(expected, kind) {
+            Ok(Cow::Borrowed(_)) => {}
+            Ok(Cow::Owned(fitted)) => *expected = Arc::new(fitted),
+            Err(misfit) => {
+                let reason = format!(
+                    "the submission's answer type `{kind}` cannot hold `expected{}`: {}",
+                    subscripts(&misfit.path),
+                    misfit.reason
+                );
+                return Objections { reasons: vec![reason], mismatch: None };
+            }
+        }
+        let Some(mismatch) = self.rule.mismatch(expected, actual, kind) else {
+            return Objections::default();
+        };
+        let only_order = self.rule.passes_under(expected, actual, kind).map(|looser| {
+            format!("only the order differs; if any order will do, set \"compare\": \"{}\" in problem.json", looser.name())
+        });
+        Objections {
+            reasons: [reasons::mismatch(&mismatch, expected, actual, task)]
+                .into_iter()
+                .chain(only_order)
+                .collect(),
+            mismatch: Some(mismatch),
+        }
+    }
+}

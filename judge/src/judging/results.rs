@@ -1,0 +1,131 @@
+//! Verdicts with their evidence, and the events that carry them to the reporters.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::Task;
+use crate::compare::Mismatch;
+use crate::error::{Error, Place};
+use crate::model::{Value, Verdict};
+use crate::problem::Case;
+use crate::run::Outcome;
+
+pub enum Event {
+    /// This many more steps are to come, such as cases.
+    Planned(usize),
+    Advanced(usize),
+    Judged(Judgement),
+    /// More about the case at this index in the latest judgement.
+    Hint {
+        case: usize,
+        text: String,
+    },
+    /// A problem that has no solutions.
+    NotJudged(String),
+    Error(Error),
+}
+
+/// What became of one submission on one problem.
+pub struct Judgement {
+    /// `None` for a file so broken that its problem cannot be told.
+    pub problem: Option<String>,
+    pub submission: PathBuf,
+    /// Why it did not compile. It then has no cases.
+    pub diagnostics: Option<String>,
+    pub cases: Vec<CaseResult>,
+}
+
+pub struct CaseResult {
+    pub id: String,
+    pub name: Option<String>,
+    pub verdict: Verdict,
+    pub cpu: Duration,
+    pub memory_kb: u64,
+    pub stdout: String,
+    pub stderr: String,
+    pub failure: Option<Box<Failure>>,
+    pub hints: Vec<String>,
+}
+
+/// Why a case failed.
+#[derive(Clone)]
+pub struct Failure {
+    pub verdict: Verdict,
+    pub reason: String,
+    /// The line of the submission at which it crashed.
+    pub place: Option<Place>,
+    /// `None` for an input that is not stored.
+    pub case: Option<Case>,
+    pub task: Task,
+    pub expected: Option<Arc<Value>>,
+    pub actual: Option<Value>,
+    pub mismatch: Option<Mismatch>,
+}
+
+impl Judgement {
+    pub fn verdict(&self) -> Verdict {
+        match self.failures().next() {
+            _ if self.diagnostics.is_some() => Verdict::CompileError,
+            Some((case, _)) => case.verdict,
+            None => Verdict::Accepted,
+        }
+    }
+
+    pub fn failures(&self) -> impl Iterator<Item = (&CaseResult, &Failure)> {
+        self.cases.iter().filter_map(|case| Some((case, case.failure.as_deref()?)))
+    }
+
+    pub fn count(&self, verdict: Verdict) -> usize {
+        self.cases.iter().filter(|case| case.verdict == verdict).count()
+    }
+
+    pub fn cpu(&self) -> Duration {
+        self.cases.iter().map(|case| case.cpu).sum()
+    }
+}
+
+impl CaseResult {
+    pub fn new(
+        id: String,
+        name: Option<String>,
+        outcome: Outcome,
+        failure: Option<Failure>,
+    ) -> Self {
+        let Outcome { cpu, memory_kb, stdout, stderr, remark, .. } = outcome;
+        let verdict = failure.as_ref().map_or(Verdict::Accepted, |failure| failure.verdict);
+        Self {
+            id,
+            name,
+            verdict,
+            cpu,
+            memory_kb,
+            stdout,
+            stderr,
+            failure: failure.map(Box::new),
+            hints: remark.into_iter().map(Into::into).collect(),
+        }
+    }
+
+    pub fn skipped(case: &Case) -> Self {
+        Self {
+            id: case.id.clone(),
+            name: case.name.clone(),
+            verdict: Verdict::Skipped,
+            cpu: Duration::ZERO,
+            memory_kb: 0,
+            stdout: String::new(),
+            stderr: String::new(),
+            failure: None,
+            hints: Vec::new(),
+        }
+    }
+
+    /// The reason and any hints, a line each.
+    pub fn message(&self) -> Option<String> {
+        let hints = self.hints.iter().map(|hint| format!("hint: {hint}"));
+        let lines: Vec<String> =
+            self.failure.iter().map(|failure| failure.reason.clone()).chain(hints).collect();
+        (!lines.is_empty()).then(|| lines.join("\n"))
+    }
+}

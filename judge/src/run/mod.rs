@@ -1,0 +1,98 @@
+//! Runs requests in a worker process, under limits.
+
+mod output;
+mod process;
+mod reply;
+mod watchdog;
+mod worker;
+
+use std::time::Duration;
+
+use self::worker::Worker;
+use crate::build::{Program, Workshop};
+use crate::error::Result;
+use crate::model::{Crash, Limits, Value};
+
+/// Batches spare small cases a round trip each. They start at one request and grow up to this.
+const MAX_BATCH_REQUESTS: usize = 512;
+const MAX_BATCH_BYTES: usize = 32 << 10;
+
+/// What became of one request.
+#[derive(Clone, Debug)]
+pub struct Outcome {
+    pub ending: Ending,
+    pub cpu: Duration,
+    pub memory_kb: u64,
+    pub stdout: String,
+    pub stderr: String,
+    /// The same worker had served other requests before.
+    pub had_history: bool,
+    /// Something that the user should know, whatever the verdict.
+    pub remark: Option<&'static str>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ending {
+    Answered(Vec<Value>),
+    /// The call returned something that has no written form.
+    Malformed(String),
+    TimedOut {
+        was_waiting: bool,
+    },
+    OutOfMemory {
+        was_refused: bool,
+    },
+    PrintedTooMuch,
+    AnswerTooLarge,
+    StackOverflow,
+    Crashed(Crash),
+}
+
+/// Keeps one worker alive from request to request, and replaces it when it is lost.
+pub struct Runner {
+    workshop: Workshop,
+    program: Program,
+    limits: Limits,
+    worker: Option<Worker>,
+    batch_len: usize,
+}
+
+impl Runner {
+    pub fn new(workshop: &Workshop, program: Program, limits: Limits) -> Self {
+        Self { workshop: workshop.clone(), program, limits, worker: None, batch_len: 1 }
+    }
+
+    pub fn program(&self) -> &Program {
+        &self.program
+    }
+
+    /// Runs the first request and as many more, in order, as is convenient.
+    pub fn run_some(&mut self, requests: &[impl AsRef<[u8]>]) -> Result<Vec<Outcome>> {
+        let mut batch = Vec::new();
+        let mut len = 0;
+        for request in requests.iter().take(self.batch_len).map(AsRef::as_ref) {
+            if len > 0 && batch.len() + request.len() > MAX_BATCH_BYTES {
+                break;
+            }
+            batch.extend_from_slice(request);
+            len += 1;
+        }
+        let mut worker = match self.worker.take() {
+            Some(worker) => worker,
+            None => Worker::start(&self.workshop, &self.program, self.limits)?,
+        };
+        let outcomes = worker.run(batch, len, &self.program, &self.workshop.cancel)?;
+        self.worker = worker.is_reusable().then_some(worker);
+        self.batch_len = (outcomes.len() * 2).min(MAX_BATCH_REQUESTS);
+        Ok(outcomes)
+    }
+
+    pub fn run(&mut self, request: &[u8]) -> Result<Outcome> {
+        Ok(self.run_some(&[request])?.remove(0))
+    }
+
+    /// Runs one request in a worker that has served no other.
+    pub fn run_alone(&self, request: &[u8]) -> Result<Outcome> {
+        Self::new(&self.workshop, self.program.clone(), self.limits).run(request)
+    }
+}

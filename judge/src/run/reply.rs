@@ -1,0 +1,58 @@
+//! What a worker's reply, or its death, means.
+
+use std::process::ExitStatus;
+use std::time::Duration;
+
+use super::Ending;
+use crate::build::{Fault, Program};
+use crate::error::Place;
+use crate::model::protocol::{Header, Status};
+use crate::model::wire::{self, Unreadable};
+use crate::model::{Crash, Limits, Value};
+use crate::os;
+
+pub fn ending(header: Header, payload: &[u8], program: &Program, limits: Limits) -> Ending {
+    match header.status {
+        _ if header.peak_kb > limits.memory_kb() => Ending::OutOfMemory { was_refused: false },
+        _ if Duration::from_nanos(header.cpu_ns) > limits.time => {
+            Ending::TimedOut { was_waiting: false }
+        }
+        Status::Answered => match values(payload) {
+            Ok(values) => Ending::Answered(values),
+            Err(Unreadable::NotUtf8) => Ending::Malformed("a string is not valid UTF-8".into()),
+            Err(Unreadable::Damaged) => garbled(),
+        },
+        Status::Panicked => values(payload)
+            .ok()
+            .and_then(|values| panic(&values, program))
+            .map_or_else(garbled, Ending::Crashed),
+        Status::Malformed => Ending::Malformed(String::from_utf8_lossy(payload).into_owned()),
+        Status::TooLarge => Ending::AnswerTooLarge,
+        Status::Ready => garbled(),
+    }
+}
+
+pub fn garbled() -> Ending {
+    Ending::Crashed(Crash::because("wrote to a file descriptor that belongs to the judge"))
+}
+
+pub fn death(exit: ExitStatus, stderr: &mut String, program: &Program) -> Ending {
+    match (program.read_fault)(program, exit, stderr) {
+        Some(Fault::StackOverflow) => Ending::StackOverflow,
+        Some(Fault::RefusedAllocation) => Ending::OutOfMemory { was_refused: true },
+        None => Ending::Crashed(Crash::because(os::describe_exit(exit))),
+    }
+}
+
+fn values(mut payload: &[u8]) -> Result<Vec<Value>, Unreadable> {
+    std::iter::from_fn(|| (!payload.is_empty()).then(|| wire::read_value(&mut payload))).collect()
+}
+
+fn panic(values: &[Value], program: &Program) -> Option<Crash> {
+    let [message, file, line, step] = values else { return None };
+    let place = file
+        .as_str()
+        .zip(line.as_index())
+        .map(|(file, line)| Place::line(&program.sources.path_of(file), line));
+    Some(Crash { reason: format!("panicked: {}", message.as_str()?), place, step: step.as_index() })
+}

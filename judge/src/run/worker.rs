@@ -1,0 +1,191 @@
+//! One worker's life: start-up, then batch after batch under the watchdog's eye.
+
+use std::io;
+use std::process::ExitStatus;
+use std::time::{Duration, Instant};
+
+use super::process::{Garbled, Process};
+use super::watchdog::{self, TICK, Watchdog};
+use super::{Ending, Outcome, reply};
+use crate::build::{Program, Workshop};
+use crate::error::{Error, Result, While};
+use crate::model::protocol::{self, Header, Status};
+use crate::model::{Cancel, Limits};
+
+const SUPERVISING: &str = "run a worker";
+/// Loading the program and its static initialisers is not charged, but it must end.
+const START_UP_TIME: Duration = Duration::from_secs(3);
+/// The system loader's exit code, and the runtime's own, for a program that cannot start.
+const CANNOT_START: [i32; 2] = [127, protocol::CANNOT_START];
+
+pub struct Worker {
+    process: Process,
+    limits: Limits,
+    state: State,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    Starting,
+    Fresh,
+    Used,
+    Spent,
+}
+
+/// How a wait for one reply ended.
+enum Event {
+    Replied(Header, Ending),
+    Stopped(Ending),
+    Died(ExitStatus),
+}
+
+impl Worker {
+    pub fn start(workshop: &Workshop, program: &Program, limits: Limits) -> Result<Self> {
+        let process =
+            Process::start(program, watchdog::stack_bytes(limits), workshop.cache.scratch()?)
+                .while_trying("start a worker")?;
+        Ok(Self { process, limits, state: State::Starting })
+    }
+
+    pub fn is_reusable(&self) -> bool {
+        self.state != State::Spent
+    }
+
+    /// Sends `len` requests, and gives the outcomes of at least one.
+    pub fn run(
+        &mut self,
+        batch: Vec<u8>,
+        len: usize,
+        program: &Program,
+        cancel: &Cancel,
+    ) -> Result<Vec<Outcome>> {
+        if self.state == State::Starting {
+            let mut watchdog =
+                Watchdog::new(Limits { time: self.limits.time + START_UP_TIME, ..self.limits }, 0);
+            match self.wait(&mut watchdog, program, cancel)? {
+                Event::Replied(Header { status: Status::Ready, .. }, _) => {
+                    self.state = State::Fresh
+                }
+                Event::Died(exit)
+                    if exit.code().is_some_and(|code| CANNOT_START.contains(&code)) =>
+                {
+                    let why = self.process.stderr.take().while_trying(SUPERVISING)?;
+                    return Err(Error::judge(format!("a worker could not start: {}", why.trim())));
+                }
+                event => {
+                    return Ok(vec![
+                        self.conclude(event, true, &watchdog, program).while_trying(SUPERVISING)?,
+                    ]);
+                }
+            }
+        }
+        let batch_bytes = batch.len();
+        self.process.send(batch).while_trying(SUPERVISING)?;
+        let mut outcomes = Vec::new();
+        loop {
+            let mut watchdog = Watchdog::new(self.limits, batch_bytes);
+            let event = match self.wait(&mut watchdog, program, cancel)? {
+                Event::Replied(header, _) if !header.last && outcomes.len() + 1 == len => {
+                    Event::Stopped(reply::garbled())
+                }
+                event => event,
+            };
+            let is_last = !matches!(event, Event::Replied(Header { last: false, .. }, _));
+            outcomes
+                .push(self.conclude(event, is_last, &watchdog, program).while_trying(SUPERVISING)?);
+            if is_last || !self.is_reusable() {
+                return Ok(outcomes);
+            }
+        }
+    }
+
+    fn wait(
+        &mut self,
+        watchdog: &mut Watchdog,
+        program: &Program,
+        cancel: &Cancel,
+    ) -> Result<Event> {
+        let mut last_look = Instant::now();
+        let mut decision = None;
+        loop {
+            match self.process.next_reply() {
+                Ok(Some((header, payload))) => {
+                    return Ok(Event::Replied(
+                        header,
+                        reply::ending(header, payload, program, self.limits),
+                    ));
+                }
+                Ok(None) => {}
+                Err(Garbled) => return Ok(Event::Stopped(reply::garbled())),
+            }
+            cancel.check()?;
+            // A reply that is already on its way overrules a decision: what the watchdog saw may
+            // have been the next request's doing.
+            let timeout = if decision.is_some() { Duration::ZERO } else { TICK };
+            if self.process.receive(timeout).while_trying(SUPERVISING)? && decision.is_some() {
+                continue;
+            }
+            if let Some(event) = decision {
+                return Ok(event);
+            }
+            decision = self.look(watchdog, &mut last_look).while_trying(SUPERVISING)?;
+        }
+    }
+
+    fn look(
+        &mut self,
+        watchdog: &mut Watchdog,
+        last_look: &mut Instant,
+    ) -> io::Result<Option<Event>> {
+        let since = last_look.elapsed();
+        if since < TICK {
+            return Ok(None);
+        }
+        *last_look = Instant::now();
+        if let Some(exit) = self.process.child.exit()? {
+            return Ok(Some(Event::Died(exit)));
+        }
+        let usage = self.process.child.usage().unwrap_or_default();
+        Ok(watchdog.look(usage, self.process.printed()?, since).map(Event::Stopped))
+    }
+
+    /// Only the last request of a batch can have printed: the worker stops after one that does.
+    fn conclude(
+        &mut self,
+        event: Event,
+        is_last: bool,
+        watchdog: &Watchdog,
+        program: &Program,
+    ) -> io::Result<Outcome> {
+        if !matches!(event, Event::Replied(..)) {
+            self.process.child.stop();
+        }
+        let (printed, stdout, mut stderr) = match is_last {
+            true => {
+                (self.process.printed()?, self.process.stdout.take()?, self.process.stderr.take()?)
+            }
+            false => (0, String::new(), String::new()),
+        };
+        let (ending, (cpu, memory_kb), has_strays) = match event {
+            Event::Replied(header, ending) => {
+                (ending, (Duration::from_nanos(header.cpu_ns), header.peak_kb), header.has_strays)
+            }
+            Event::Stopped(ending) => (ending, watchdog.seen(), false),
+            Event::Died(exit) => (reply::death(exit, &mut stderr, program), watchdog.seen(), false),
+        };
+        let ending = if printed > Limits::OUTPUT_BYTES { Ending::PrintedTooMuch } else { ending };
+        let had_history = self.state == State::Used;
+        // A thread that runs on would be charged to the next case.
+        let is_sound = matches!(ending, Ending::Answered(_) | Ending::Malformed(_)) && !has_strays;
+        self.state = if is_sound { State::Used } else { State::Spent };
+        Ok(Outcome {
+            ending,
+            cpu,
+            memory_kb,
+            stdout,
+            stderr: program.sources.restore(&stderr),
+            had_history,
+            remark: None,
+        })
+    }
+}
