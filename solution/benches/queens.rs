@@ -29,18 +29,11 @@ fn main() {
 fn measure() {
     for (n, rounds) in [(9, 301), (12, 201)] {
         let listing = |side| move || time_listing_in_new_process(side, n);
-        compare(
-            &format!("list-{n}"),
-            rounds,
-            listing("solve"),
-            listing("allocate"),
-        );
+        compare(&format!("list-{n}"), rounds, listing("solve"), listing("allocate"));
     }
 
     let on_threads = |n, threads| move || time_count(n, |n| count(n, threads));
-    compare("count-16", 5, on_threads(16, 1), || {
-        time_count(16, mirror_count)
-    });
+    compare("count-16", 5, on_threads(16, 1), || time_count(16, mirror_count));
     compare("threads-17", 15, on_threads(17, 2), on_threads(17, 1));
 
     eprintln!("checking the counts up to n = 18");
@@ -97,11 +90,7 @@ fn time_listing(side: &str, n: usize) -> f64 {
         "solve" => time(|| Solution::solve_n_queens(black_box(n as i32))),
         _ => time(allocate),
     };
-    assert_eq!(
-        boards.len() as u128,
-        published::COUNTS[n],
-        "wrong count for n = {n}"
-    );
+    assert_eq!(boards.len() as u128, published::COUNTS[n], "wrong count for n = {n}");
     assert!(boards == allocate(), "wrong boards for n = {n}");
     seconds
 }

@@ -21,14 +21,7 @@ pub fn boards(n: usize) -> Result<Boards, TooLarge> {
     size::check(n)?;
     let mut stack = [Row::default(); MAX_N + 1];
     stack[0] = Row::new(size::all_columns(n), 0, 0);
-    Ok(Boards {
-        board: Board {
-            columns: [0; MAX_N],
-            n: n as u8,
-        },
-        stack,
-        depth: 1,
-    })
+    Ok(Boards { board: Board { columns: [0; MAX_N], n: n as u8 }, stack, depth: 1 })
 }
 
 /// A board on which no queen attacks another. It displays as a grid.
@@ -52,9 +45,7 @@ impl Board {
         const _: () = assert!(STRIP.len() == 2 * MAX_N - 1);
 
         let n = usize::from(self.n);
-        self.columns()
-            .iter()
-            .map(move |&column| &STRIP[MAX_N - 1 - usize::from(column)..][..n])
+        self.columns().iter().map(move |&column| &STRIP[MAX_N - 1 - usize::from(column)..][..n])
     }
 }
 
@@ -127,21 +118,12 @@ struct Row {
 impl Row {
     fn new(free: u32, left: u32, right: u32) -> Self {
         let untried = free & !(left | right);
-        Self {
-            free,
-            left,
-            right,
-            untried,
-        }
+        Self { free, left, right, untried }
     }
 
     /// Tries `queen` in this row, and returns the row below it.
     fn place(&mut self, queen: u32) -> Self {
         self.untried ^= queen;
-        Self::new(
-            self.free ^ queen,
-            (self.left | queen) >> 1,
-            (self.right | queen) << 1,
-        )
+        Self::new(self.free ^ queen, (self.left | queen) >> 1, (self.right | queen) << 1)
     }
 }

@@ -22,11 +22,7 @@ impl fmt::Display for TooLarge {
 impl Error for TooLarge {}
 
 pub(crate) fn check(n: usize) -> Result<(), TooLarge> {
-    if n <= MAX_N {
-        Ok(())
-    } else {
-        Err(TooLarge { n })
-    }
+    if n <= MAX_N { Ok(()) } else { Err(TooLarge { n }) }
 }
 
 /// A mask with one bit for each of `n` columns.

@@ -25,9 +25,7 @@ impl Solution {
 
         // One search for each first queen up to the middle. Each step waits on the one before
         // it, so the searches take turns, and the processor overlaps them.
-        let mut searches: Vec<_> = (0..n.div_ceil(2))
-            .map(|first| Search::new(n, first))
-            .collect();
+        let mut searches: Vec<_> = (0..n.div_ceil(2)).map(|first| Search::new(n, first)).collect();
         while searches.iter().any(|search| search.len > 0) {
             for search in &mut searches {
                 search.step(n);
@@ -52,9 +50,7 @@ impl Solution {
 }
 
 fn draw(path: &[u8], rows: &[&str]) -> Vec<String> {
-    path.iter()
-        .map(|&column| rows[usize::from(column)].to_owned())
-        .collect()
+    path.iter().map(|&column| rows[usize::from(column)].to_owned()).collect()
 }
 
 /// A row that has safe cells left to try.
@@ -81,17 +77,9 @@ struct Search {
 
 impl Search {
     fn new(n: usize, first_column: usize) -> Self {
-        let top = Row {
-            free: u32::MAX >> (MAX_N - n),
-            untried: 1 << first_column,
-            ..Row::default()
-        };
-        Self {
-            stack: [top; MAX_N + 1],
-            len: 1,
-            path: [0; MAX_N],
-            found: Vec::new(),
-        }
+        let top =
+            Row { free: u32::MAX >> (MAX_N - n), untried: 1 << first_column, ..Row::default() };
+        Self { stack: [top; MAX_N + 1], len: 1, path: [0; MAX_N], found: Vec::new() }
     }
 
     /// Puts a queen on the leftmost untried cell of the deepest row.
@@ -111,13 +99,7 @@ impl Search {
         // 0 or 1 is much faster than a branch.
         self.stack[top].untried ^= queen;
         let next = top + usize::from(row.untried != queen);
-        self.stack[next] = Row {
-            index: row.index + 1,
-            free,
-            left,
-            right,
-            untried,
-        };
+        self.stack[next] = Row { index: row.index + 1, free, left, right, untried };
         self.len = next + usize::from(untried != 0);
 
         if free == 0 {

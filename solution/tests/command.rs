@@ -5,10 +5,7 @@ use std::process::{Command, Output, Stdio};
 
 fn queens(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_queens"));
-    command
-        .args(arguments.split(' '))
-        .env("NO_COLOR", "1")
-        .stderr(Stdio::piped());
+    command.args(arguments.split(' ')).env("NO_COLOR", "1").stderr(Stdio::piped());
     command
 }
 
@@ -36,10 +33,7 @@ fn refuses(arguments: &str, reason: &str) {
 
 #[test]
 fn list_draws_grids() {
-    prints(
-        "list 4",
-        ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n",
-    );
+    prints("list 4", ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n");
     prints("list 3", "");
     prints("list 0", "\n");
 }
@@ -80,16 +74,9 @@ fn a_pipe_that_is_closed_from_the_start_is_no_error() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_an_error() {
-    let full = std::fs::File::options()
-        .write(true)
-        .open("/dev/full")
-        .unwrap();
+    let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
     let output = queens("list 4").stdout(full).output().unwrap();
-    assert!(
-        output
-            .stderr
-            .starts_with(b"error: cannot write to standard output")
-    );
+    assert!(output.stderr.starts_with(b"error: cannot write to standard output"));
     assert_eq!(output.status.code(), Some(1));
 }
 
@@ -109,8 +96,5 @@ fn bad_arguments_are_explained() {
     refuses("count -1", "expected a whole number, 0 or more");
     refuses("list eight", "expected a whole number, 0 or more");
     refuses("list 8 --limit -1", "expected a whole number, 0 or more");
-    refuses(
-        "count 8 --threads 0",
-        "expected a number of threads, 1 or more",
-    );
+    refuses("count 8 --threads 0", "expected a number of threads, 1 or more");
 }

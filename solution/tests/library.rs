@@ -29,10 +29,7 @@ fn is_legal(board: &Board, n: usize) -> bool {
 
 #[test]
 fn four_queens_are_drawn_as_leetcode_draws_them() {
-    let expected = [
-        [".Q..", "...Q", "Q...", "..Q."],
-        ["..Q.", "Q...", "...Q", ".Q.."],
-    ];
+    let expected = [[".Q..", "...Q", "Q...", "..Q."], ["..Q.", "Q...", "...Q", ".Q.."]];
     assert_eq!(Solution::solve_n_queens(4), expected);
 }
 
@@ -42,10 +39,7 @@ fn the_iterator_gives_each_legal_board_once_and_in_order() {
         let all: Vec<Board> = boards(n).unwrap().collect();
         assert_eq!(all.len() as u128, published::COUNTS[n], "n = {n}");
         assert!(all.iter().all(|board| is_legal(board, n)), "n = {n}");
-        assert!(
-            all.is_sorted_by(|a, b| a.columns() < b.columns()),
-            "n = {n}"
-        );
+        assert!(all.is_sorted_by(|a, b| a.columns() < b.columns()), "n = {n}");
     }
 }
 
@@ -60,10 +54,7 @@ fn the_bitmask_search_lists_the_same_boards_as_the_iterator() {
 
 fn check_marking(sizes: RangeInclusive<usize>) {
     for n in sizes {
-        assert!(
-            marking::Solution::solve_n_queens(n as i32) == drawn(n),
-            "n = {n}"
-        );
+        assert!(marking::Solution::solve_n_queens(n as i32) == drawn(n), "n = {n}");
     }
 }
 
@@ -97,11 +88,7 @@ fn a_finished_iterator_stays_finished() {
 fn counts_are_the_published_ones() {
     for n in 0..=13 {
         let expected = published::COUNTS[n];
-        assert_eq!(
-            Solution::total_n_queens(n as i32) as u128,
-            expected,
-            "n = {n}"
-        );
+        assert_eq!(Solution::total_n_queens(n as i32) as u128, expected, "n = {n}");
         assert_eq!(count(n, threads(3)), Ok(expected), "n = {n}");
     }
 }
@@ -115,10 +102,7 @@ fn threads_may_outnumber_the_parts_of_the_work() {
 fn progress_reports_each_part_once() {
     let reports = Mutex::new(Vec::new());
     let total = count_with_progress(9, threads(2), |progress| {
-        reports
-            .lock()
-            .unwrap()
-            .push((progress.done, progress.total));
+        reports.lock().unwrap().push((progress.done, progress.total));
     });
     assert_eq!(total, Ok(352));
 
@@ -126,10 +110,7 @@ fn progress_reports_each_part_once() {
     reports.sort_unstable();
     let parts = reports.len();
     assert!(parts > 1);
-    assert_eq!(
-        reports,
-        Vec::from_iter((1..=parts).map(|done| (done, parts)))
-    );
+    assert_eq!(reports, Vec::from_iter((1..=parts).map(|done| (done, parts))));
 }
 
 #[test]

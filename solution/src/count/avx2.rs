@@ -55,12 +55,7 @@ fn step<const AHEAD: usize, const TO_END: bool>(
             let left = shift_down(left, splat(row.distance));
             let right = shift_up(right, splat(row.distance));
             let untried = without(and(free, splat(row.open)), or(left, right));
-            State {
-                free,
-                left,
-                right,
-                untried,
-            }
+            State { free, left, right, untried }
         };
 
         let child = seen_from(ahead[0]);

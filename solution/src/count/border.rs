@@ -15,13 +15,9 @@ pub(super) struct Family {
 impl Family {
     /// The interior of the member that looks quickest to search. All have the same count.
     pub fn easiest_interior(&self) -> Interior {
-        let interiors = self
-            .first
-            .images()
-            .map(|border| Interior::new(border.last, &border.queens()));
-        let easiest = interiors
-            .iter()
-            .min_by_key(|interior| interior.difficulty());
+        let interiors =
+            self.first.images().map(|border| Interior::new(border.last, &border.queens()));
+        let easiest = interiors.iter().min_by_key(|interior| interior.difficulty());
         easiest.expect("there are eight images").clone()
     }
 }
@@ -36,16 +32,7 @@ pub(super) fn families(n: usize) -> Vec<Family> {
         for bottom in places.clone() {
             for left in places.clone() {
                 for right in places.clone() {
-                    families.extend(
-                        Border {
-                            last,
-                            top,
-                            bottom,
-                            left,
-                            right,
-                        }
-                        .family(),
-                    );
+                    families.extend(Border { last, top, bottom, left, right }.family());
                 }
             }
         }
@@ -79,20 +66,12 @@ impl Border {
             repeats += u8::from(image == self);
         }
         // Each member appears equally often among the eight images.
-        Some(Family {
-            first: self,
-            size: 8 / repeats,
-        })
+        Some(Family { first: self, size: 8 / repeats })
     }
 
     /// Each edge's queen, as (row, column).
     fn queens(self) -> [(u8, u8); 4] {
-        [
-            (0, self.top),
-            (self.last, self.bottom),
-            (self.left, 0),
-            (self.right, self.last),
-        ]
+        [(0, self.top), (self.last, self.bottom), (self.left, 0), (self.right, self.last)]
     }
 
     fn is_legal(self) -> bool {
@@ -109,11 +88,7 @@ impl Border {
         let mut images = [self; 8];
         for i in 1..8 {
             let previous = images[i - 1];
-            images[i] = if i % 2 == 0 {
-                previous.mirrored()
-            } else {
-                previous.transposed()
-            };
+            images[i] = if i % 2 == 0 { previous.mirrored() } else { previous.transposed() };
         }
         images
     }
@@ -129,12 +104,6 @@ impl Border {
     }
 
     fn transposed(self) -> Self {
-        Self {
-            top: self.left,
-            bottom: self.right,
-            left: self.top,
-            right: self.bottom,
-            ..self
-        }
+        Self { top: self.left, bottom: self.right, left: self.top, right: self.bottom, ..self }
     }
 }

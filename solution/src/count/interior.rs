@@ -49,9 +49,6 @@ impl Interior {
     /// A guess at the size of the search: the choices in its early rows, multiplied.
     pub fn difficulty(&self) -> u128 {
         let early = &self.rows()[..self.rows().len() / 2];
-        early
-            .iter()
-            .map(|row| u128::from(row.open.count_ones()))
-            .product()
+        early.iter().map(|row| u128::from(row.open.count_ones())).product()
     }
 }

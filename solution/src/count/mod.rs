@@ -118,9 +118,7 @@ fn count_on(
             .collect();
         let mut boards = work();
         for other in others {
-            boards += other
-                .join()
-                .unwrap_or_else(|cause| panic::resume_unwind(cause));
+            boards += other.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
         }
         boards
     })

@@ -75,10 +75,7 @@ pub(super) struct Search {
 
 impl Search {
     pub fn new(kernel: Kernel) -> Self {
-        Self {
-            kernel,
-            batches: Vec::new(),
-        }
+        Self { kernel, batches: Vec::new() }
     }
 
     /// Counts the ways to fill `interior`.
@@ -89,12 +86,7 @@ impl Search {
             self.batches.resize(rows.len(), Batch::EMPTY);
         }
 
-        let start = State {
-            free: interior.columns,
-            left: 0,
-            right: 0,
-            untried: first.open,
-        };
+        let start = State { free: interior.columns, left: 0, right: 0, untried: first.open };
         self.batches[0].set(0, start);
         self.batches[0].len = usize::from(start.untried != 0);
 

@@ -33,10 +33,7 @@ fn the_families_cover_each_legal_border_once() {
                 .collect();
             lines.len() == 4 * queens.len()
         });
-        let covered: usize = border::families(n)
-            .iter()
-            .map(|f| usize::from(f.size))
-            .sum();
+        let covered: usize = border::families(n).iter().map(|f| usize::from(f.size)).sum();
         assert_eq!(covered, legal.count(), "n = {n}");
     }
 }
@@ -48,10 +45,7 @@ fn completions(n: u8, queens: &mut Vec<(u8, u8)>, rows: &[u8]) -> u128 {
     };
     let mut total = 0;
     for column in 0..n {
-        if queens
-            .iter()
-            .all(|&(r, c)| c != column && r.abs_diff(row) != c.abs_diff(column))
-        {
+        if queens.iter().all(|&(r, c)| c != column && r.abs_diff(row) != c.abs_diff(column)) {
             queens.push((row, column));
             total += completions(n, queens, rest);
             queens.pop();

@@ -13,9 +13,8 @@ const REDRAW: Duration = Duration::from_millis(500);
 
 /// The bar goes to standard error, and only if that is a terminal.
 pub fn with_progress_bar(n: usize, threads: Option<NonZeroUsize>) -> Result<u128, TooLarge> {
-    let threads = threads
-        .or_else(|| thread::available_parallelism().ok())
-        .unwrap_or(NonZeroUsize::MIN);
+    let threads =
+        threads.or_else(|| thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
     // On a large board even the first part takes minutes, and until then there is no estimate.
     let bar = &ProgressBar::hidden().with_style(style("counting, {elapsed}"));
 
@@ -31,9 +30,7 @@ pub fn with_progress_bar(n: usize, threads: Option<NonZeroUsize>) -> Result<u128
         solution::count_with_progress(n, threads, |progress| {
             if progress.done == 1 {
                 bar.set_length(progress.total as u64);
-                bar.set_style(style(
-                    "{wide_bar} {percent:>3}%  {elapsed}, about {eta} left",
-                ));
+                bar.set_style(style("{wide_bar} {percent:>3}%  {elapsed}, about {eta} left"));
             }
             bar.inc(1);
         })

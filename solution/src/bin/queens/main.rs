@@ -42,16 +42,14 @@ enum Command {
 }
 
 fn whole_number(text: &str) -> Result<usize, &'static str> {
-    text.parse()
-        .map_err(|error: ParseIntError| match error.kind() {
-            IntErrorKind::PosOverflow => "the number is too large",
-            _ => "expected a whole number, 0 or more",
-        })
+    text.parse().map_err(|error: ParseIntError| match error.kind() {
+        IntErrorKind::PosOverflow => "the number is too large",
+        _ => "expected a whole number, 0 or more",
+    })
 }
 
 fn thread_count(text: &str) -> Result<NonZeroUsize, &'static str> {
-    text.parse()
-        .map_err(|_| "expected a number of threads, 1 or more")
+    text.parse().map_err(|_| "expected a number of threads, 1 or more")
 }
 
 enum Failure {

@@ -1,0 +1,169 @@
+//! `judge [SUBMISSION]...`
+
+use std::collections::HashMap;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::thread;
+
+use clap::ValueHint;
+
+use super::flags::Running;
+use super::selection::{self, Selection};
+use super::{Errors, reporting};
+use crate::Status;
+use crate::build::Workshop;
+use crate::error::Error;
+use crate::judging::{self, Event, Job, Referee, Stop};
+use crate::language::{self, Submission};
+use crate::model::Cancel;
+use crate::problem::{Case, Catalog, Problem};
+use crate::report::Report;
+
+#[derive(clap::Args, Clone, Debug)]
+pub struct Args {
+    /// Source files, or folders of Cargo crates [default: every problem's `solutions`]
+    #[arg(value_name = "SUBMISSION", value_hint = ValueHint::AnyPath)]
+    pub submissions: Vec<PathBuf>,
+
+    #[command(flatten)]
+    pub flags: Flags,
+}
+
+#[derive(clap::Args, Clone, Debug)]
+pub struct Flags {
+    /// Only the case with this id, else those whose id or name holds TEXT
+    #[arg(long, value_name = "TEXT")]
+    case: Option<String>,
+
+    /// Skip a submission's remaining cases after its first failure
+    #[arg(long, conflicts_with = "keep_going")]
+    fail_fast: bool,
+
+    /// Run the remaining cases even after one runs out of time
+    #[arg(long)]
+    keep_going: bool,
+
+    /// How many submissions to judge at once [default: the number of cores]
+    #[arg(long, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+
+    #[command(flatten)]
+    pub running: Running,
+}
+
+pub fn run(args: &Args, cancel: &Cancel) -> Status {
+    reporting(args.flags.running.outputs(), |report| judge(args, cancel, report))
+}
+
+pub fn judge(args: &Args, cancel: &Cancel, report: &mut Report) -> Result<(), Errors> {
+    let flags = &args.flags;
+    let catalog = flags.running.common.catalog()?;
+    report.errors(catalog.strays.clone());
+    let workshop = Workshop::open(cancel.clone())?;
+    let mut plan = Plan { flags, workshop: &workshop, cases: HashMap::new(), jobs: Vec::new() };
+    if args.submissions.is_empty() {
+        plan.add_solutions(&catalog, report)?;
+    }
+    for path in &args.submissions {
+        match selection::select(&workshop, &catalog, path, flags.running.problem.as_deref(), report)
+        {
+            Ok(Selection { submission, problems }) => {
+                problems.iter().for_each(|problem| plan.add(&submission, problem, report))
+            }
+            Err(Errors(errors)) => report.errors(errors),
+        }
+    }
+    if plan.jobs.is_empty() && report.status() == Status::Success {
+        return Err(Error::input(match &flags.case {
+            Some(text) => {
+                format!("no case has the id `{text}`, or that text in its id or name; check --case")
+            }
+            None => format!(
+                "nothing was judged, because no problem in {} lists `solutions`; name a submission",
+                catalog.folder.display()
+            ),
+        })
+        .into());
+    }
+    let at_once = flags.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
+    judging::run_jobs(&workshop, &plan.jobs, at_once, &mut |event| report.event(event));
+    Ok(())
+}
+
+struct Plan<'a> {
+    flags: &'a Flags,
+    workshop: &'a Workshop,
+    /// By problem, so that each is read once. `None` where its files are at fault.
+    cases: HashMap<String, Option<Arc<Vec<Case>>>>,
+    jobs: Vec<Job>,
+}
+
+impl Plan<'_> {
+    fn add_solutions(&mut self, catalog: &Catalog, report: &mut Report) -> Result<(), Errors> {
+        let problems: Vec<_> = match &self.flags.running.problem {
+            Some(name) => vec![Ok(catalog.require(name)?)],
+            None => catalog.problems().collect(),
+        };
+        for problem in problems {
+            if let Err(Errors(errors)) =
+                problem.map_err(Errors::from).and_then(|problem| self.add_own(&problem, report))
+            {
+                report.errors(errors);
+            }
+        }
+        Ok(())
+    }
+
+    fn add_own(&mut self, problem: &Problem, report: &mut Report) -> Result<(), Errors> {
+        if problem.settings.solutions.is_empty() {
+            report.event(Event::NotJudged(problem.name.clone()));
+            judging::check_files(problem, &problem.cases()?)?;
+            Referee::new(self.workshop, problem)?;
+        }
+        for path in &problem.settings.solutions {
+            match language::open(path, self.workshop) {
+                Ok(submission) => self.add(&submission.into(), problem, report),
+                Err(error) => report.errors([error]),
+            }
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, submission: &Arc<dyn Submission>, problem: &Problem, report: &mut Report) {
+        let flags = self.flags;
+        let cases = self.cases.entry(problem.name.clone()).or_insert_with(|| {
+            read_cases(problem, flags).map_err(|errors| report.errors(errors)).ok()
+        });
+        let stop = match (flags.fail_fast, flags.keep_going) {
+            (true, _) => Stop::AtFailure,
+            (_, true) => Stop::Never,
+            _ => Stop::AtTimeOut,
+        };
+        if let Some(cases) = cases.clone().filter(|cases| !cases.is_empty()) {
+            self.jobs.push(Job {
+                submission: Arc::clone(submission),
+                problem: problem.clone(),
+                cases,
+                limits: flags.running.limits(problem),
+                stop,
+            });
+        }
+    }
+}
+
+fn read_cases(problem: &Problem, flags: &Flags) -> Result<Arc<Vec<Case>>, Vec<Error>> {
+    let (mut cases, mut errors) = problem.readable_cases();
+    if !errors.is_empty() {
+        // The files that could be read may have faults too, and one run should show them all.
+        errors.extend(judging::check_files(problem, &cases).err().into_iter().flatten());
+        return Err(errors);
+    }
+    if cases.is_empty() {
+        return Err(vec![Error::input(format!("the problem has no cases; put a JSON file here, or paste examples into `judge add {}`", problem.name)).in_file(&problem.folder)]);
+    }
+    if let Some(text) = &flags.case {
+        selection::filter_cases(&mut cases, text);
+    }
+    Ok(Arc::new(cases))
+}

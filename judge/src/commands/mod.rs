@@ -1,0 +1,79 @@
+//! The command line. A command only arranges the stages below it.
+
+mod flags;
+mod judge;
+mod selection;
+
+use std::ffi::OsString;
+
+use clap::Parser;
+
+use crate::Status;
+use crate::error::Error;
+use crate::model::Cancel;
+use crate::report::{Format, Outputs, Report};
+
+const EXAMPLES: &str = "\
+Examples:
+  judge                             judge every problem's own solutions
+  judge mine.rs                     judge a file as it would be pasted into LeetCode
+  judge mine.rs --case n4           run one case
+  judge solution/ --format json     judge a crate, for a script to read
+
+Exit codes:
+  0 accepted   1 not accepted   2 a wrong call or file   3 the judge could not work   130 interrupted";
+
+/// Judges LeetCode-style submissions on local cases, offline
+#[derive(Parser)]
+#[command(name = "judge", bin_name = "judge", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+struct Cli {
+    #[command(flatten)]
+    judge: judge::Args,
+}
+
+pub fn run(arguments: &[OsString]) -> Status {
+    match Cli::try_parse_from(arguments) {
+        Ok(cli) => judge::run(&cli.judge, &Cancel::default()),
+        Err(error) => refuse(&error, arguments),
+    }
+}
+
+/// Shows help or a usage error. A script that asked for JSON gets its document all the same.
+fn refuse(error: &clap::Error, arguments: &[OsString]) -> Status {
+    let wants_json = arguments.iter().any(|argument| argument == "--format=json")
+        || arguments.windows(2).any(|pair| pair == ["--format", "json"]);
+    if error.use_stderr() && wants_json {
+        let mut report = Report::new(Outputs { format: Format::Json, ..Outputs::default() });
+        report.errors([Error::input(error.to_string().trim().trim_start_matches("error: "))]);
+        return report.finish();
+    }
+    // A reader that has gone wanted no more.
+    let _ = error.print();
+    if error.use_stderr() { Status::BadInput } else { Status::Success }
+}
+
+/// What stops a command: one error, or all that are in a set of files.
+struct Errors(Vec<Error>);
+
+impl From<Error> for Errors {
+    fn from(error: Error) -> Self {
+        Self(vec![error])
+    }
+}
+
+impl From<Vec<Error>> for Errors {
+    fn from(errors: Vec<Error>) -> Self {
+        Self(errors)
+    }
+}
+
+/// Runs a command's body, and reports whatever stops it.
+fn reporting(outputs: Outputs, body: impl FnOnce(&mut Report) -> Result<(), Errors>) -> Status {
+    let mut report = Report::new(outputs);
+    if report.status() == Status::Success
+        && let Err(Errors(errors)) = body(&mut report)
+    {
+        report.errors(errors);
+    }
+    report.finish()
+}

@@ -1,0 +1,9 @@
+//! The `judge` command.
+
+use judge::Status;
+
+fn main() {
+    // Without a handler Ctrl-C still ends the judge, and its guardian then cleans up.
+    let _ = ctrlc::set_handler(|| judge::exit(Status::Interrupted));
+    judge::exit(judge::run(std::env::args_os().skip(1)))
+}

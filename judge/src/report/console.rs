@@ -1,0 +1,118 @@
+//! Standard output, standard error and the progress bar.
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::time::Duration;
+
+use anstream::AutoStream;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::{Format, Line};
+use crate::error::Error;
+
+/// The width of a report that goes to a pipe or a file, and the most for any.
+pub const PAGE_WIDTH: usize = 100;
+const MIN_WIDTH: usize = 40;
+
+pub struct Console {
+    pub width: usize,
+    /// Where text for people goes. Standard output is kept clear for a JSON document.
+    text: Box<dyn Write + Send>,
+    complaints: AutoStream<io::Stderr>,
+    progress: Option<ProgressBar>,
+    trouble: Option<io::Error>,
+}
+
+impl Console {
+    pub fn new(color: clap::ColorChoice, format: Format) -> Self {
+        let color = match color {
+            clap::ColorChoice::Auto => anstream::ColorChoice::Auto,
+            clap::ColorChoice::Always => anstream::ColorChoice::Always,
+            clap::ColorChoice::Never => anstream::ColorChoice::Never,
+        };
+        let columns =
+            console::Term::stdout().size_checked().map(|(_, columns)| usize::from(columns));
+        Self {
+            width: columns.unwrap_or(PAGE_WIDTH).clamp(MIN_WIDTH, PAGE_WIDTH),
+            text: match format {
+                Format::Human => Box::new(AutoStream::new(io::stdout(), color)),
+                Format::Json => Box::new(AutoStream::new(io::stderr(), color)),
+            },
+            complaints: AutoStream::new(io::stderr(), color),
+            progress: None,
+            trouble: None,
+        }
+    }
+
+    pub fn plan(&mut self, steps: usize) {
+        self.end_progress();
+        if let Some(style) = ProgressStyle::with_template("{bar:30} {pos}/{len} {elapsed}")
+            .ok()
+            .filter(|_| io::stderr().is_terminal())
+        {
+            let bar = ProgressBar::new(steps as u64).with_style(style);
+            bar.enable_steady_tick(Duration::from_millis(200));
+            self.progress = Some(bar);
+        }
+    }
+
+    pub fn advance(&mut self, steps: usize) {
+        self.progress.iter().for_each(|bar| bar.inc(steps as u64));
+    }
+
+    pub fn end_progress(&mut self) {
+        self.progress.take().iter().for_each(ProgressBar::finish_and_clear);
+    }
+
+    pub fn say(&mut self, lines: &[Line]) {
+        self.say_verbatim(&joined(lines));
+    }
+
+    /// For text that is meant to act, and that the caller has made safe.
+    pub fn say_verbatim(&mut self, text: &str) {
+        let written = above(self.progress.as_ref(), || {
+            self.text.write_all(text.as_bytes()).and_then(|()| self.text.flush())
+        });
+        self.note(written);
+    }
+
+    pub fn complain(&mut self, lines: &[Line]) {
+        // There is nowhere left to report a failure of standard error.
+        let _ =
+            above(self.progress.as_ref(), || self.complaints.write_all(joined(lines).as_bytes()));
+    }
+
+    pub fn write_document(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
+        let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        self.note(write(&mut out).and_then(|()| out.flush()));
+    }
+
+    /// The first failure to write, if there was one.
+    pub fn take_trouble(&mut self) -> Option<Error> {
+        self.trouble.take().map(|error| Error::system("write the report", &error))
+    }
+
+    /// A reader that has gone, like `head`, wanted no more. The exit code still tells the verdict.
+    fn note(&mut self, written: io::Result<()>) {
+        if let Some(error) = written.err().filter(|error| error.kind() != io::ErrorKind::BrokenPipe)
+        {
+            self.trouble.get_or_insert(error);
+        }
+    }
+}
+
+impl Drop for Console {
+    fn drop(&mut self) {
+        self.end_progress();
+    }
+}
+
+fn joined(lines: &[Line]) -> String {
+    lines.iter().map(|line| format!("{line:#}\n")).collect()
+}
+
+fn above<T>(progress: Option<&ProgressBar>, write: impl FnOnce() -> T) -> T {
+    match progress {
+        Some(bar) => bar.suspend(write),
+        None => write(),
+    }
+}

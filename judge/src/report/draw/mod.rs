@@ -1,0 +1,178 @@
+//! Draws values by their shape: grids, trees, linked lists, and rows of anything else.
+//!
+//! The work and the result are bounded by the screen, not by the value.
+
+mod grid;
+mod row;
+mod tree;
+
+use std::ops::Range;
+
+pub use grid::small_grid_rows;
+
+use self::grid::Grid;
+use super::{Line, Tone};
+use crate::model::fit::subscripts;
+use crate::model::{Type, Value};
+
+const LABEL_WIDTH: usize = 12;
+/// The most items in a gallery.
+const MAX_SHOWN: usize = 6;
+const GAP: usize = 3;
+
+/// The room that a drawing has.
+#[derive(Clone, Copy)]
+pub struct Canvas {
+    pub width: usize,
+}
+
+impl Canvas {
+    /// What is left of a page of this width beside a label.
+    pub fn beside_label(width: usize) -> Self {
+        Self { width: width.saturating_sub(LABEL_WIDTH) }
+    }
+
+    pub fn value(self, value: &Value, kind: &Type) -> Vec<Line> {
+        let is_drawn = |item: &Value| {
+            matches!(kind.item(0), Type::Tree | Type::List)
+                || Grid::of(item, kind.item(0)).is_some()
+        };
+        let lines = match (kind, value) {
+            (Type::Tree, Value::List(slots)) => tree::draw(slots, None, self.width),
+            (Type::List, Value::List(items)) if !items.is_empty() => {
+                row::chain(items, None, self.width)
+            }
+            (Type::Vec(item), Value::List(items)) if items.first().is_some_and(is_drawn) => {
+                self.gallery(items.iter(), item)
+            }
+            _ => match (Grid::of(value, kind), value) {
+                (Some(grid), _) => grid.draw(None, self.width),
+                (None, Value::List(items)) => row::array(items, None, self.width),
+                _ => vec![Line::plain(value.abridged(self.width))],
+            },
+        };
+        self.clip(lines)
+    }
+
+    /// As [`Canvas::value`], but a short list of numbers stays in the notation that it was typed in.
+    pub fn argument(self, value: &Value, kind: &Type) -> Vec<Line> {
+        let written = Line::plain(value.abridged(self.width));
+        match kind.innermost() {
+            Type::Tree if *kind == Type::Tree && value.at(&[1]).is_some() => {
+                self.clip([vec![written], self.value(value, kind)].concat())
+            }
+            Type::Str | Type::Char if Grid::of(value, kind).is_some() => self.value(value, kind),
+            _ if written.width() <= self.width => vec![written],
+            _ => self.value(value, kind),
+        }
+    }
+
+    /// The part of `value` around `path`, where it differs from `other`, with that place marked.
+    pub fn difference(
+        self,
+        value: &Value,
+        other: &Value,
+        kind: &Type,
+        path: &[usize],
+        tone: Tone,
+    ) -> Vec<Line> {
+        let part = |depth: usize| {
+            Some((value.at(&path[..depth])?, other.at(&path[..depth])?, kind.at(&path[..depth])))
+        };
+        let as_grid = |depth: usize| {
+            let (value, other, kind) = part(depth)?;
+            let (grid, other) = (Grid::of(value, kind)?, Grid::of(other, kind)?);
+            Some((depth, grid.draw(Some((&other, &path[depth..], tone)), self.width)))
+        };
+        let as_row = |depth: usize| {
+            let (value, _, kind) = part(depth)?;
+            let (items, focus) = (value.as_list()?, Some((path[depth], tone)));
+            Some((
+                depth,
+                match kind {
+                    Type::Tree => tree::draw(items, focus, self.width),
+                    Type::List if !items.is_empty() => row::chain(items, focus, self.width),
+                    _ => row::array(items, focus, self.width),
+                },
+            ))
+        };
+        let as_text = |depth: usize| {
+            let (Value::Str(text), Value::Str(other), _) = part(depth)? else { return None };
+            (depth == 0 || text.len().max(other.len()) > self.width / 3)
+                .then(|| (depth, row::text(text, other, tone, self.width)))
+        };
+        let up = |levels: usize| path.len().checked_sub(levels);
+        let drawn = (up(2).and_then(as_grid))
+            .or_else(|| up(1).and_then(as_grid))
+            .or_else(|| as_text(path.len()))
+            .or_else(|| up(1).and_then(as_row));
+        match drawn {
+            Some((0, lines)) => self.clip(lines),
+            Some((depth, lines)) => self.clip(after(
+                Line::new(Tone::Dim, format!("{} = ", subscripts(&path[..depth]))),
+                lines,
+            )),
+            None => self.value(value, kind),
+        }
+    }
+
+    /// The first few items: side by side where they are drawings, else one after the other.
+    pub fn gallery<'a>(
+        self,
+        items: impl ExactSizeIterator<Item = &'a Value>,
+        kind: &Type,
+    ) -> Vec<Line> {
+        const MORE_WIDTH: usize = 16;
+        let total = items.len();
+        let blocks: Vec<Vec<Line>> =
+            items.take(MAX_SHOWN).map(|item| self.value(item, kind)).collect();
+        let more = |shown: usize| {
+            (shown < total).then(|| Line::new(Tone::Dim, format!("… {} more", total - shown)))
+        };
+        if blocks.iter().all(|block| block.len() == 1) {
+            return blocks.concat().into_iter().chain(more(blocks.len())).collect();
+        }
+        let (mut lines, mut used, mut shown) = (Vec::<Line>::new(), 0, 0);
+        for block in blocks {
+            let width = block.iter().map(Line::width).max().unwrap_or(0);
+            if shown > 0 && used + width + MORE_WIDTH > self.width {
+                break;
+            }
+            lines.resize(lines.len().max(block.len()), Line::default());
+            for (line, part) in lines.iter_mut().zip(block) {
+                *line = line.clone().padded(used).then(part);
+            }
+            (used, shown) = (used + width + GAP, shown + 1);
+        }
+        match more(shown) {
+            Some(more) if used + more.width() <= self.width => {
+                lines[0] = lines[0].clone().padded(used).then(more)
+            }
+            more => lines.extend(more),
+        }
+        lines
+    }
+
+    fn clip(self, lines: Vec<Line>) -> Vec<Line> {
+        lines.into_iter().map(|line| line.clipped(self.width)).collect()
+    }
+}
+
+pub fn labelled(label: &str, lines: Vec<Line>) -> Vec<Line> {
+    after(Line::new(Tone::Dim, label).padded(LABEL_WIDTH), lines)
+}
+
+/// Puts `start` before the first line, and as much space before the others.
+pub fn after(start: Line, lines: Vec<Line>) -> Vec<Line> {
+    let (width, mut start) = (start.width(), Some(start));
+    lines
+        .into_iter()
+        .map(|line| start.take().unwrap_or_default().padded(width).then(line))
+        .collect()
+}
+
+/// At most `room` of `len` positions, with `focus` as near the middle as the ends allow.
+fn window(len: usize, focus: usize, room: usize) -> Range<usize> {
+    let start = focus.saturating_sub(room / 2).min(len.saturating_sub(room));
+    start..len.min(start + room)
+}

@@ -1,0 +1,157 @@
+//! The report for people.
+
+use std::time::Duration;
+
+use super::record::Record;
+use super::{Line, Rerun, Tone, explain};
+use crate::error::Error;
+use crate::judging::{CaseResult, Judgement};
+use crate::model::{Verdict, names};
+use crate::os;
+
+const MAX_DIAGNOSTIC_LINES: usize = 40;
+const MAX_OTHER_FAILURES: usize = 3;
+/// Text that the user needs whole may wrap, up to this.
+const MAX_MESSAGE_WIDTH: usize = 600;
+
+pub fn has_details(judgement: &Judgement) -> bool {
+    judgement.verdict() != Verdict::Accepted
+}
+
+pub fn judgement(
+    judgement: &Judgement,
+    follows_details: bool,
+    rerun: &Rerun,
+    width: usize,
+) -> Vec<Line> {
+    let mut details = judgement.diagnostics.as_deref().map_or(Vec::new(), diagnostics);
+    if let Some((case, failure)) = judgement.failures().next() {
+        details.extend(explain::failure(case, failure, width - 2));
+        details.push(Line::default());
+        details.extend(other_failures(judgement, width - 2));
+        if failure.case.is_some() {
+            details.push(
+                Line::new(Tone::Dim, "rerun: ").and(Tone::Plain, rerun.of_case(judgement, case)),
+            );
+        }
+    }
+    let remark = judgement.cases.iter().find_map(|case| Some(hint(case, case.hints.first()?)));
+    let gap = |is_needed: bool| is_needed.then(Line::default);
+    (gap(follows_details).into_iter().chain([headline(judgement)]).chain(gap(!details.is_empty())))
+        .chain(details.into_iter().map(|line| line.indented(2)))
+        .chain(remark)
+        .collect()
+}
+
+fn headline(judgement: &Judgement) -> Line {
+    let (verdict, total) = (judgement.verdict(), judgement.cases.len());
+    let figures = match (verdict, judgement.count(Verdict::Skipped)) {
+        (Verdict::CompileError, _) => String::new(),
+        (Verdict::Accepted, _) => {
+            let memory_kb = judgement.cases.iter().map(|case| case.memory_kb).max().unwrap_or(0);
+            format!("{}, {}", names::count(total, "case"), cost(judgement.cpu(), memory_kb))
+        }
+        _ if judgement.failures().all(|(_, failure)| failure.case.is_none()) => String::new(),
+        (_, 0) => format!("{} of {total} passed", judgement.count(Verdict::Accepted)),
+        (_, skipped) => {
+            format!("{} of {total} passed, {skipped} skipped", judgement.count(Verdict::Accepted))
+        }
+    };
+    Line::new(if verdict == Verdict::Accepted { Tone::Good } else { Tone::Bad }, verdict.title())
+        .and(
+            Tone::Strong,
+            judgement.problem.as_ref().map(|problem| format!("  {problem}")).unwrap_or_default(),
+        )
+        .and(Tone::Plain, format!("  {}  ", judgement.submission.display()))
+        .and(Tone::Dim, figures)
+}
+
+/// Time and memory, as in "0.25 ms, 2.1 MB".
+pub fn cost(cpu: Duration, memory_kb: u64) -> String {
+    let ms = cpu.as_secs_f64() * 1000.0;
+    format!("{ms:.*} ms, {:.1} MB", if ms < 10.0 { 2 } else { 0 }, memory_kb as f64 / 1024.0)
+}
+
+fn diagnostics(text: &str) -> Vec<Line> {
+    let is_error = |line: &str| line.starts_with("error") || line.contains(": error: ");
+    let shown = text.lines().take(MAX_DIAGNOSTIC_LINES).map(|line| {
+        Line::new(if is_error(line) { Tone::Bad } else { Tone::Plain }, line)
+            .clipped(MAX_MESSAGE_WIDTH)
+    });
+    let more = text.lines().skip(MAX_DIAGNOSTIC_LINES).count();
+    shown
+        .chain((more > 0).then(|| {
+            Line::new(
+                Tone::Dim,
+                format!("… {}; --format json has them", names::count(more, "more line")),
+            )
+        }))
+        .collect()
+}
+
+fn other_failures(judgement: &Judgement, width: usize) -> Vec<Line> {
+    let mut others = judgement.failures().skip(1);
+    let summarise = |(case, failure): (&CaseResult, &crate::judging::Failure)| {
+        let reason = failure.reason.lines().next().unwrap_or_default();
+        Line::new(Tone::Dim, "also ")
+            .and(Tone::Plain, format!("{}: {reason}", case.id))
+            .clipped(width)
+    };
+    let mut lines: Vec<Line> = others.by_ref().take(MAX_OTHER_FAILURES).map(summarise).collect();
+    lines.extend(Some(others.count()).filter(|&more| more > 0).map(|more| {
+        Line::new(Tone::Dim, format!("and {}", names::count(more, "more failing case")))
+    }));
+    lines
+}
+
+pub fn hint(case: &CaseResult, text: &str) -> Line {
+    Line::new(Tone::Notice, "hint").and(Tone::Plain, format!(" ({}): {text}", case.id)).indented(2)
+}
+
+pub fn error(error: &Error) -> Vec<Line> {
+    let text = error.to_string();
+    let (first, rest) = text.split_once('\n').unwrap_or((&text, ""));
+    let first = Line::new(Tone::Bad, "error: ").and(Tone::Plain, first).clipped(MAX_MESSAGE_WIDTH);
+    [first].into_iter().chain(diagnostics(rest).into_iter().map(|line| line.indented(2))).collect()
+}
+
+pub fn summary(record: &Record) -> Vec<Line> {
+    let not_judged = record.not_judged.iter().map(|problem| {
+        Line::new(Tone::Notice, "Not judged")
+            .and(Tone::Strong, format!("  {problem}"))
+            .and(Tone::Dim, "  it lists no `solutions`")
+    });
+    let mut lines: Vec<Line> = not_judged.collect();
+    let (total, failed) =
+        (record.results.len(), record.results.iter().filter(|result| has_details(result)).count());
+    if total > 1 || (total > 0 && !record.errors.is_empty()) {
+        let errors = if record.errors.is_empty() {
+            String::new()
+        } else {
+            format!(", but {}", names::count(record.errors.len(), "error"))
+        };
+        let tone = if failed == 0 && errors.is_empty() { Tone::Good } else { Tone::Bad };
+        lines.extend([
+            Line::default(),
+            Line::new(
+                tone,
+                format!(
+                    "{} of {} accepted{errors}",
+                    total - failed,
+                    names::count(total, "submission")
+                ),
+            ),
+        ]);
+    }
+    if cfg!(target_os = "linux") && total > 0 {
+        let applied = os::containment();
+        if let Some(missing) = ["files", "network"].into_iter().find(|kind| !applied.contains(kind))
+        {
+            lines.push(Line::new(
+                Tone::Dim,
+                format!("note: this kernel cannot restrict a submission's access to {missing}"),
+            ));
+        }
+    }
+    lines
+}

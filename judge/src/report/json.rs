@@ -1,0 +1,142 @@
+//! The JSON report. Scripts depend on it: keys may be added, but never renamed or removed.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use serde::Serialize;
+use serde_json::ser::Formatter;
+
+use super::line::is_active;
+use super::record::Record;
+use crate::error::Error;
+use crate::judging::{CaseResult, Failure, Judgement};
+use crate::model::{Value, Verdict};
+use crate::os;
+use crate::problem::Input;
+
+const VERSION: u32 = 1;
+
+#[derive(Serialize)]
+struct Document<'a> {
+    version: u32,
+    errors: Vec<ErrorEntry<'a>>,
+    not_judged: &'a [String],
+    containment: Vec<&'static str>,
+    #[serde(flatten)]
+    attachments: BTreeMap<&'a str, &'a serde_json::Value>,
+    results: Vec<ResultEntry<'a>>,
+}
+
+#[derive(Serialize)]
+struct ErrorEntry<'a> {
+    message: &'a str,
+    file: Option<Cow<'a, str>>,
+    line: Option<usize>,
+    column: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct ResultEntry<'a> {
+    problem: Option<&'a str>,
+    submission: Cow<'a, str>,
+    verdict: Verdict,
+    message: Option<&'a str>,
+    cases: Vec<CaseEntry<'a>>,
+}
+
+#[derive(Serialize)]
+struct CaseEntry<'a> {
+    id: &'a str,
+    name: Option<&'a str>,
+    verdict: Verdict,
+    time_ms: f64,
+    memory_kb: u64,
+    message: Option<String>,
+    stdout: &'a str,
+    stderr: &'a str,
+    #[serde(flatten)]
+    evidence: Option<Evidence<'a>>,
+}
+
+#[derive(Serialize)]
+struct Evidence<'a> {
+    input: Cow<'a, Input>,
+    expected: Option<&'a Value>,
+    actual: Option<&'a Value>,
+}
+
+pub fn write(out: &mut dyn Write, record: &Record) -> io::Result<()> {
+    let document = Document {
+        version: VERSION,
+        errors: record.errors.iter().map(error_entry).collect(),
+        not_judged: &record.not_judged,
+        containment: os::containment(),
+        attachments: record.attachments.iter().map(|(key, value)| (*key, value)).collect(),
+        results: record.results.iter().map(result_entry).collect(),
+    };
+    document.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, Inert))?;
+    writeln!(out)
+}
+
+fn error_entry(error: &Error) -> ErrorEntry<'_> {
+    let place = error.place.as_ref();
+    ErrorEntry {
+        message: &error.message,
+        file: place.map(|place| place.file.to_string_lossy()),
+        line: place.and_then(|place| place.line),
+        column: place.and_then(|place| place.column),
+    }
+}
+
+fn result_entry(judgement: &Judgement) -> ResultEntry<'_> {
+    ResultEntry {
+        problem: judgement.problem.as_deref(),
+        submission: judgement.submission.to_string_lossy(),
+        verdict: judgement.verdict(),
+        message: judgement.diagnostics.as_deref(),
+        cases: judgement.cases.iter().map(case_entry).collect(),
+    }
+}
+
+fn case_entry(case: &CaseResult) -> CaseEntry<'_> {
+    CaseEntry {
+        id: &case.id,
+        name: case.name.as_deref(),
+        verdict: case.verdict,
+        time_ms: case.cpu.as_nanos() as f64 / 1e6,
+        memory_kb: case.memory_kb,
+        message: case.message(),
+        stdout: &case.stdout,
+        stderr: &case.stderr,
+        evidence: case.failure.as_deref().map(evidence),
+    }
+}
+
+fn evidence(failure: &Failure) -> Evidence<'_> {
+    let input = failure
+        .case
+        .as_ref()
+        .map_or_else(|| Cow::Owned(failure.task.input()), |case| Cow::Borrowed(&case.input));
+    Evidence { input, expected: failure.expected.as_deref(), actual: failure.actual.as_ref() }
+}
+
+/// Also escapes what JSON allows but a terminal or a CI runner would act on.
+struct Inert;
+
+impl Formatter for Inert {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        fragment: &str,
+    ) -> io::Result<()> {
+        let mut written = 0;
+        for (at, character) in fragment.char_indices() {
+            if is_active(character) || (character == '[' && fragment[..at].ends_with("##")) {
+                write!(out, "{}\\u{:04x}", &fragment[written..at], u32::from(character))?;
+                written = at + character.len_utf8();
+            }
+        }
+        out.write_all(&fragment.as_bytes()[written..])
+    }
+}

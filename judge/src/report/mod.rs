@@ -1,0 +1,147 @@
+//! The only code that prints. One stream of events feeds the terminal, JSON, JUnit and GitHub.
+
+mod console;
+pub mod draw;
+mod explain;
+mod github;
+mod human;
+mod json;
+mod junit;
+mod line;
+mod record;
+mod rerun;
+
+use std::path::PathBuf;
+
+use self::console::Console;
+pub use self::line::{Line, Tone};
+use self::record::Record;
+pub use self::rerun::Rerun;
+use crate::Status;
+use crate::error::{Blame, Error};
+use crate::judging::Event;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
+pub enum Format {
+    /// For reading
+    #[default]
+    Human,
+    /// One JSON document on standard output
+    Json,
+}
+
+/// Where a report goes.
+#[derive(Clone, Debug, Default)]
+pub struct Outputs {
+    pub format: Format,
+    pub color: clap::ColorChoice,
+    pub junit: Option<PathBuf>,
+    pub rerun: Rerun,
+}
+
+pub struct Report {
+    outputs: Outputs,
+    console: Console,
+    record: Record,
+    /// Hints that have been shown for the latest judgement.
+    shown_hints: Vec<String>,
+}
+
+impl Report {
+    pub fn new(mut outputs: Outputs) -> Self {
+        let refusal = outputs.junit.as_deref().and_then(|path| junit::check_target(path).err());
+        outputs.junit = outputs.junit.filter(|_| refusal.is_none());
+        let console = Console::new(outputs.color, outputs.format);
+        let mut report =
+            Self { outputs, console, record: Record::default(), shown_hints: Vec::new() };
+        report.errors(refusal);
+        report
+    }
+
+    /// The columns that a line may take.
+    pub fn width(&self) -> usize {
+        self.console.width
+    }
+
+    pub fn event(&mut self, event: Event) {
+        let is_human = self.outputs.format == Format::Human;
+        match event {
+            Event::Planned(steps) => self.console.plan(steps),
+            Event::Advanced(steps) => self.console.advance(steps),
+            Event::Judged(judgement) => {
+                if is_human {
+                    let follows_failure =
+                        self.record.results.last().is_some_and(human::has_details);
+                    self.console.say(&human::judgement(
+                        &judgement,
+                        follows_failure,
+                        &self.outputs.rerun,
+                        self.console.width,
+                    ));
+                }
+                self.shown_hints.clear();
+                self.record.results.push(judgement);
+            }
+            Event::Hint { case, text } => {
+                let Some(case) = self
+                    .record
+                    .results
+                    .last_mut()
+                    .and_then(|judgement| judgement.cases.get_mut(case))
+                else {
+                    return;
+                };
+                if is_human && !self.shown_hints.contains(&text) {
+                    self.console.say(&[human::hint(case, &text)]);
+                    self.shown_hints.push(text.clone());
+                }
+                case.hints.push(text);
+            }
+            Event::NotJudged(problem) => self.record.not_judged.push(problem),
+            Event::Error(error)
+                if error.blame == Blame::Cancelled || self.record.errors.contains(&error) => {}
+            Event::Error(error) => {
+                self.console.complain(&human::error(&error));
+                self.record.errors.push(error);
+            }
+        }
+    }
+
+    pub fn errors(&mut self, errors: impl IntoIterator<Item = Error>) {
+        errors.into_iter().for_each(|error| self.event(Event::Error(error)));
+    }
+
+    /// Text for a person. Beside a JSON report it goes to standard error.
+    pub fn say(&mut self, lines: &[Line]) {
+        self.console.say(lines);
+    }
+
+    /// Adds a key to the JSON report.
+    pub fn attach(&mut self, key: &'static str, value: serde_json::Value) {
+        self.record.attachments.push((key, value));
+    }
+
+    pub fn status(&self) -> Status {
+        self.record.status()
+    }
+
+    pub fn finish(mut self) -> Status {
+        self.console.end_progress();
+        if self.outputs.format == Format::Human {
+            self.console.say(&human::summary(&self.record));
+        }
+        if let Some(path) = &self.outputs.junit {
+            self.errors(junit::write(path, &self.record, &self.outputs.rerun).err());
+        }
+        if github::is_active() {
+            self.console.say_verbatim(&github::annotations(&self.record));
+        }
+        if self.outputs.format == Format::Json {
+            self.console.write_document(|out| json::write(out, &self.record));
+        }
+        if let Some(error) = self.console.take_trouble() {
+            self.errors([error]);
+        }
+        self.status()
+    }
+}

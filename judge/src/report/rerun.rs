@@ -1,0 +1,47 @@
+//! Commands that the user can copy from a report.
+
+use std::env;
+
+use crate::judging::{CaseResult, Judgement};
+
+/// Set by a wrapper such as `cargo xtask judge`, to say how the user starts the judge.
+const COMMAND_VARIABLE: &str = "JUDGE_COMMAND";
+
+#[derive(Clone, Debug, Default)]
+pub struct Rerun {
+    /// The flags of this run that a rerun needs too.
+    pub flags: Vec<String>,
+}
+
+impl Rerun {
+    /// A call of the judge with these arguments.
+    pub fn command(&self, arguments: &[&str]) -> String {
+        let start = env::var(COMMAND_VARIABLE).unwrap_or_else(|_| "judge".into());
+        arguments
+            .iter()
+            .copied()
+            .chain(self.flags.iter().map(String::as_str))
+            .fold(start, |command, word| format!("{command} {}", quoted(word)))
+    }
+
+    /// The call that runs one case alone.
+    pub fn of_case(&self, judgement: &Judgement, case: &CaseResult) -> String {
+        let path = judgement.submission.to_string_lossy();
+        let path = if path.starts_with('-') { format!("./{path}") } else { path.into_owned() };
+        self.command(&[
+            &path,
+            "--problem",
+            judgement.problem.as_deref().unwrap_or_default(),
+            "--case",
+            &case.id,
+        ])
+    }
+}
+
+fn quoted(word: &str) -> String {
+    match shlex::try_quote(word) {
+        Ok(quoted) if !cfg!(windows) => quoted.into_owned(),
+        _ if word.contains(' ') => format!("\"{word}\""),
+        _ => word.to_owned(),
+    }
+}

@@ -1,0 +1,5 @@
+impl Solution {
+    pub fn twice(n: i32) -> i32 {
+        n * 2
+    }
+}

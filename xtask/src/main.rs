@@ -1,0 +1,40 @@
+//! The project's own tasks. Run `cargo xtask` for the list.
+
+mod cargo;
+mod ci;
+mod judge;
+
+use std::env;
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+const USAGE: &str = "\
+usage: cargo xtask TASK
+
+  judge [ARGS]   build the judge and run `judge ARGS`
+  ci             check formatting, lints and docs, and run the tests";
+
+fn main() -> ExitCode {
+    let arguments: Vec<OsString> = env::args_os().skip(1).collect();
+    let (task, rest) =
+        arguments.split_first().map_or((None, &[][..]), |(task, rest)| (task.to_str(), rest));
+    let (done, code_on_failure) = match (task, rest) {
+        // To a script, a judge that cannot be built is a judge that could not work.
+        (Some("judge"), _) => (judge::run(rest), 3),
+        (Some("ci"), []) => (ci::run(), 1),
+        (Some("help" | "--help" | "-h"), _) => {
+            println!("{USAGE}");
+            return ExitCode::SUCCESS;
+        }
+        _ => (Err(USAGE.into()), 2),
+    };
+    match done {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("{error}");
+            ExitCode::from(code_on_failure)
+        }
+    }
+}
