@@ -2,11 +2,12 @@
 
 mod flags;
 mod judge;
+mod list;
 mod selection;
 
 use std::ffi::OsString;
 
-use clap::Parser;
+use clap::{Parser, Subcommand};
 
 use crate::Status;
 use crate::error::Error;
@@ -27,14 +28,27 @@ Exit codes:
 #[derive(Parser)]
 #[command(name = "judge", bin_name = "judge", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+
     #[command(flatten)]
     judge: judge::Args,
 }
 
+#[derive(Subcommand)]
+enum Command {
+    /// List the problems, with their case counts
+    List(list::Args),
+}
+
 pub fn run(arguments: &[OsString]) -> Status {
-    match Cli::try_parse_from(arguments) {
-        Ok(cli) => judge::run(&cli.judge, &Cancel::default()),
-        Err(error) => refuse(&error, arguments),
+    let cli = match Cli::try_parse_from(arguments) {
+        Ok(cli) => cli,
+        Err(error) => return refuse(&error, arguments),
+    };
+    match &cli.command {
+        None => judge::run(&cli.judge, &Cancel::default()),
+        Some(Command::List(args)) => list::run(args),
     }
 }
 

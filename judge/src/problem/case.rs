@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::ops::Range;
+use std::path::Path;
 use std::sync::Arc;
 
 use serde::de::IgnoredAny;
@@ -50,6 +51,12 @@ impl Input {
             Self::Named(named) => named.len(),
         }
     }
+
+    /// The arguments' names, if it has them.
+    pub fn names(&self) -> Option<Vec<String>> {
+        let Self::Named(named) = self else { return None };
+        Some(named.iter().map(|(name, _)| name.clone()).collect())
+    }
 }
 
 impl Serialize for Input {
@@ -64,6 +71,10 @@ impl Serialize for Input {
 }
 
 impl Case {
+    pub fn file(&self) -> &Path {
+        &self.document.path
+    }
+
     pub fn place(&self) -> Place {
         Place::offset(&self.document.path, &self.document.text, self.span.start)
     }

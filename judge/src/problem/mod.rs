@@ -5,7 +5,9 @@ mod catalog;
 mod constraints;
 mod document;
 mod files;
+mod layout;
 mod settings;
+pub mod store;
 mod syntax;
 mod values;
 

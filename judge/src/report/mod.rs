@@ -2,7 +2,7 @@
 
 mod console;
 pub mod draw;
-mod explain;
+pub mod explain;
 mod github;
 mod human;
 mod json;
