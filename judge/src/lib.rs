@@ -19,7 +19,10 @@ mod os;
 mod problem;
 mod report;
 mod run;
+mod stress;
 mod submission;
+#[cfg(test)]
+mod testing;
 mod text;
 
 use std::ffi::OsString;

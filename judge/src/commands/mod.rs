@@ -4,6 +4,8 @@ mod flags;
 mod judge;
 mod list;
 mod selection;
+mod stress;
+mod watch;
 
 use std::ffi::OsString;
 
@@ -37,6 +39,12 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Judge a submission again at every save
+    #[command(after_help = watch::EXAMPLES)]
+    Watch(watch::Args),
+    /// Try random inputs against the reference, and shrink the first that fails
+    #[command(after_help = stress::EXAMPLES)]
+    Stress(stress::Args),
     /// List the problems, with their case counts
     List(list::Args),
 }
@@ -48,6 +56,8 @@ pub fn run(arguments: &[OsString]) -> Status {
     };
     match &cli.command {
         None => judge::run(&cli.judge, &Cancel::default()),
+        Some(Command::Watch(args)) => watch::run(args),
+        Some(Command::Stress(args)) => stress::run(args),
         Some(Command::List(args)) => list::run(args),
     }
 }

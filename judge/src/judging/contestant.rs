@@ -56,7 +56,7 @@ impl Contestant {
                 }
             }
         };
-        let entry = submission::entry(outline, settings, inputs).map_err(refuse)?;
+        let entry = submission::entry(outline, problem, inputs).map_err(refuse)?;
         submission::check_types(&entry, outline, settings).map_err(refuse)?;
         let adapter = adapter_for(submission.as_ref(), problem)?;
         let program = submission.build(
@@ -123,7 +123,7 @@ fn reference_lacks_method(workshop: &Workshop, problem: &Problem, input: &Input)
         problem.settings.solutions.first().and_then(|path| language::open(path, workshop).ok());
     reference.is_some_and(|reference| {
         matches!(
-            submission::entry(reference.outline(), &problem.settings, &[input]),
+            submission::entry(reference.outline(), problem, &[input]),
             Err(NoEntry::MissingMethod { .. })
         )
     })

@@ -10,8 +10,11 @@ mod reasons;
 mod referee;
 mod results;
 
+pub use checker::HELPER_LIMITS;
 pub use contestant::Contestant;
+pub use hints::{Detective, Suspect};
 pub use interface::{Argument, Interface, Task};
 pub use job::{Job, Stop, check_files, run_jobs};
+pub use reasons::ending as describe_ending;
 pub use referee::Referee;
 pub use results::{CaseResult, Event, Failure, Judgement};

@@ -86,6 +86,9 @@ impl Judgement {
 }
 
 impl CaseResult {
+    /// No stored case has this id, which would be that of a hidden file.
+    const MANY: &str = ".all";
+
     pub fn new(
         id: String,
         name: Option<String>,
@@ -107,11 +110,30 @@ impl CaseResult {
         }
     }
 
-    pub fn skipped(case: &Case) -> Self {
+    /// Stands for many inputs that all passed, and that are not worth listing.
+    pub fn of_many(description: String, cpu: Duration, memory_kb: u64) -> Self {
         Self {
-            id: case.id.clone(),
-            name: case.name.clone(),
-            verdict: Verdict::Skipped,
+            name: Some(description),
+            cpu,
+            memory_kb,
+            ..Self::blank(Self::MANY.into(), Verdict::Accepted)
+        }
+    }
+
+    pub fn skipped(case: &Case) -> Self {
+        Self { name: case.name.clone(), ..Self::blank(case.id.clone(), Verdict::Skipped) }
+    }
+
+    /// What this stands for, if it came from [`CaseResult::of_many`].
+    pub fn many(&self) -> Option<&str> {
+        self.name.as_deref().filter(|_| self.id == Self::MANY)
+    }
+
+    fn blank(id: String, verdict: Verdict) -> Self {
+        Self {
+            id,
+            name: None,
+            verdict,
             cpu: Duration::ZERO,
             memory_kb: 0,
             stdout: String::new(),

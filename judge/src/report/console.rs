@@ -63,6 +63,13 @@ impl Console {
         self.progress.take().iter().for_each(ProgressBar::finish_and_clear);
     }
 
+    pub fn clear_screen(&mut self) {
+        let screen = console::Term::stdout();
+        if screen.is_term() {
+            self.note(screen.clear_screen());
+        }
+    }
+
     pub fn say(&mut self, lines: &[Line]) {
         self.say_verbatim(&joined(lines));
     }

@@ -112,14 +112,10 @@ fn difference(
         }
         _ => {
             let path = &mismatch.path[outer.len()..];
-            lines.extend(labelled(
-                "expected",
-                canvas.difference(expected, actual, kind, path, Tone::Good),
-            ));
-            lines.extend(labelled(
-                "actual",
-                canvas.difference(actual, expected, kind, path, Tone::Bad),
-            ));
+            let wanted = canvas.difference(expected, actual, kind, path, Tone::Good);
+            lines.extend(
+                canvas.pair(wanted, canvas.difference(actual, expected, kind, path, Tone::Bad)),
+            );
         }
     }
     lines

@@ -49,7 +49,12 @@ fn headline(judgement: &Judgement) -> Line {
         (Verdict::CompileError, _) => String::new(),
         (Verdict::Accepted, _) => {
             let memory_kb = judgement.cases.iter().map(|case| case.memory_kb).max().unwrap_or(0);
-            format!("{}, {}", names::count(total, "case"), cost(judgement.cpu(), memory_kb))
+            let cases = judgement
+                .cases
+                .first()
+                .and_then(CaseResult::many)
+                .map_or_else(|| names::count(total, "case"), str::to_owned);
+            format!("{cases}, {}", cost(judgement.cpu(), memory_kb))
         }
         _ if judgement.failures().all(|(_, failure)| failure.case.is_none()) => String::new(),
         (_, 0) => format!("{} of {total} passed", judgement.count(Verdict::Accepted)),

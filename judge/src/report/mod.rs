@@ -125,10 +125,22 @@ impl Report {
         self.record.status()
     }
 
-    pub fn finish(mut self) -> Status {
+    /// Starts on an empty screen, where there is a screen.
+    pub fn clear_screen(&mut self) {
+        if self.outputs.format == Format::Human {
+            self.console.clear_screen();
+        }
+    }
+
+    pub fn finish(self) -> Status {
+        self.finish_with(&[])
+    }
+
+    /// Ends the report, for a person with these last lines.
+    pub fn finish_with(mut self, last_lines: &[Line]) -> Status {
         self.console.end_progress();
         if self.outputs.format == Format::Human {
-            self.console.say(&human::summary(&self.record));
+            self.console.say(&[&human::summary(&self.record), last_lines].concat());
         }
         if let Some(path) = &self.outputs.junit {
             self.errors(junit::write(path, &self.record, &self.outputs.rerun).err());

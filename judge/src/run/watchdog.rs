@@ -12,6 +12,8 @@ use crate::os::Usage;
 /// How often a worker is looked at.
 pub const TICK: Duration = Duration::from_millis(5);
 
+/// The slack is twice the limit, within these bounds.
+const MIN_TIME_SLACK: Duration = Duration::from_millis(100);
 const TIME_SLACK: Duration = Duration::from_millis(400);
 const TIME_PER_REQUEST_BYTE: Duration = Duration::from_nanos(50);
 /// Room for the largest answer, and for a full stack to end as an overflow.
@@ -48,7 +50,9 @@ impl Watchdog {
         let request_kb = request_bytes as u64 / 1024;
         Self {
             limits,
-            allowance: limits.time + TIME_SLACK + TIME_PER_REQUEST_BYTE * request_bytes as u32,
+            allowance: limits.time
+                + (2 * limits.time).clamp(MIN_TIME_SLACK, TIME_SLACK)
+                + TIME_PER_REQUEST_BYTE * request_bytes as u32,
             max_resident_kb: limits.memory_kb().max(stack_bytes(limits) / 1024) + MEMORY_SLACK_KB,
             request_kb,
             first_cpu: None,

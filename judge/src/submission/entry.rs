@@ -2,7 +2,7 @@
 
 use super::{Function, Outline, SOLUTION, TypeOutline};
 use crate::model::{Class, Param, Passing, Shape, Signature, Type, Value, names};
-use crate::problem::{EntryName, Input, Settings};
+use crate::problem::{EntryName, Input, Problem, Settings};
 
 /// Why a submission cannot be called.
 #[derive(Debug, PartialEq)]
@@ -30,7 +30,8 @@ impl<'a> Calls<'a> {
 }
 
 /// Finds the entry. `inputs` settle what the problem leaves open: a class, its methods, an overload.
-pub fn entry(outline: &Outline, settings: &Settings, inputs: &[&Input]) -> Result<Shape, NoEntry> {
+pub fn entry(outline: &Outline, problem: &Problem, inputs: &[&Input]) -> Result<Shape, NoEntry> {
+    let settings = &problem.settings;
     let class_named = |name: &str| {
         let exact = outline.classes().find(|class| class.name == name);
         exact.or_else(|| outline.classes().find(|class| names::same(&class.name, name)))
@@ -67,7 +68,17 @@ pub fn entry(outline: &Outline, settings: &Settings, inputs: &[&Input]) -> Resul
         {
             class(class_named(name).ok_or_else(|| missing_class(name))?, inputs)
         }
-        (None, _) => one_of(outline.likely_entries(), settings, inputs),
+        (None, _) => {
+            let is_namesake = |function: &&Function| {
+                function.is_public && names::same(&function.signature.name, &problem.name)
+            };
+            let namesakes: Vec<_> = outline.functions().filter(is_namesake).collect();
+            one_of(
+                if namesakes.is_empty() { outline.likely_entries() } else { namesakes },
+                settings,
+                inputs,
+            )
+        }
     }
 }
 

@@ -57,7 +57,7 @@ impl File {
         let key = Key::new("file")
             .with_all(outside::used_by(&self.source).iter().map(|outside| outside.requirement));
         Unit {
-            files: vec![(ROOT_FILE, format!("{}\n{appended}", self.source.text))],
+            files: vec![(ROOT_FILE, format!("{}{appended}", self.source.text))],
             names: SourceNames::default().with(ROOT_FILE, &self.source.path),
             profile,
             key: if reads_files { key.never_reused() } else { key },

@@ -6,6 +6,9 @@ mod grid;
 mod row;
 mod tree;
 
+#[cfg(test)]
+mod tests;
+
 use std::ops::Range;
 
 pub use grid::small_grid_rows;
@@ -134,23 +137,34 @@ impl Canvas {
         }
         let (mut lines, mut used, mut shown) = (Vec::<Line>::new(), 0, 0);
         for block in blocks {
-            let width = block.iter().map(Line::width).max().unwrap_or(0);
+            let width = widest(&block);
             if shown > 0 && used + width + MORE_WIDTH > self.width {
                 break;
             }
-            lines.resize(lines.len().max(block.len()), Line::default());
-            for (line, part) in lines.iter_mut().zip(block) {
-                *line = line.clone().padded(used).then(part);
-            }
+            put_beside(&mut lines, used, block);
             (used, shown) = (used + width + GAP, shown + 1);
         }
         match more(shown) {
             Some(more) if used + more.width() <= self.width => {
-                lines[0] = lines[0].clone().padded(used).then(more)
+                put_beside(&mut lines, used, vec![more])
             }
             more => lines.extend(more),
         }
         lines
+    }
+
+    /// The expected and the actual drawing, labelled: side by side if they are tall and there is room.
+    pub fn pair(self, expected: Vec<Line>, actual: Vec<Line>) -> Vec<Line> {
+        const ACTUAL: &str = "actual  ";
+        let start = widest(&expected) + 2 * GAP;
+        if expected.len().max(actual.len()) <= 3
+            || start + ACTUAL.len() + widest(&actual) > self.width
+        {
+            return [labelled("expected", expected), labelled("actual", actual)].concat();
+        }
+        let mut lines = expected;
+        put_beside(&mut lines, start, after(Line::new(Tone::Dim, ACTUAL), actual));
+        labelled("expected", lines)
     }
 
     fn clip(self, lines: Vec<Line>) -> Vec<Line> {
@@ -169,6 +183,17 @@ pub fn after(start: Line, lines: Vec<Line>) -> Vec<Line> {
         .into_iter()
         .map(|line| start.take().unwrap_or_default().padded(width).then(line))
         .collect()
+}
+
+fn widest(lines: &[Line]) -> usize {
+    lines.iter().map(Line::width).max().unwrap_or(0)
+}
+
+fn put_beside(lines: &mut Vec<Line>, column: usize, block: Vec<Line>) {
+    lines.resize(lines.len().max(block.len()), Line::default());
+    for (line, part) in lines.iter_mut().zip(block) {
+        *line = std::mem::take(line).padded(column).then(part);
+    }
 }
 
 /// At most `room` of `len` positions, with `focus` as near the middle as the ends allow.

@@ -1,0 +1,203 @@
+//! `judge stress`
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use clap::{ValueHint, value_parser};
+use serde_json::json;
+
+use super::flags::Running;
+use super::selection::{self, Selection};
+use super::{Errors, reporting};
+use crate::Status;
+use crate::build::{NotBuilt, Workshop};
+use crate::error::{Error, Result};
+use crate::judging::{CaseResult, Event, Failure, Judgement};
+use crate::language::{self, Submission};
+use crate::model::{Cancel, names};
+use crate::problem::store::{NewCase, Saved, Store};
+use crate::problem::{Compare, Problem};
+use crate::report::{Line, Report, Tone};
+use crate::stress::{Failed, Stress, Tally};
+
+const DEFAULT_RUNS: u32 = 10_000;
+
+pub const EXAMPLES: &str = "\
+Examples:
+  judge stress two_sum.rs                        against the problem's reference
+  judge stress fast.cpp --reference brute.rs     against a slow solution of your own
+  judge stress two_sum.rs --seed 7 --save        repeat a run, and keep its failure as a case";
+
+#[derive(clap::Args, Debug)]
+pub struct Args {
+    /// A source file, or the folder of a Cargo crate
+    #[arg(value_hint = ValueHint::AnyPath)]
+    submission: PathBuf,
+
+    /// The submission to compare with [default: the first of the problem's `solutions`]
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
+    reference: Option<PathBuf>,
+
+    /// How many inputs to try
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_RUNS, value_parser = value_parser!(u32).range(1..))]
+    runs: u32,
+
+    /// The same seed gives the same inputs [default: a new one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Store the smallest failing input as a case
+    #[arg(long)]
+    save: bool,
+
+    #[command(flatten)]
+    running: Running,
+}
+
+pub fn run(args: &Args) -> Status {
+    reporting(args.running.outputs(), |report| stress(args, report))
+}
+
+fn stress(args: &Args, report: &mut Report) -> Result<(), Errors> {
+    let catalog = args.running.common.catalog()?;
+    let workshop = Workshop::open(Cancel::default())?;
+    let Selection { submission, problems } = selection::select(
+        &workshop,
+        &catalog,
+        &args.submission,
+        args.running.problem.as_deref(),
+        report,
+    )?;
+    let problem = match problems.as_slice() {
+        [] => return Ok(()),
+        [problem] => problem,
+        several => {
+            return Err(Error::input(format!(
+                "this solves {}; choose one with --problem NAME",
+                names::list(several.iter().map(|problem| &problem.name))
+            ))
+            .in_file(&args.submission)
+            .into());
+        }
+    };
+    let reference = reference(args, problem, &workshop)?;
+    // Six digits are easy to type again.
+    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+    let limits = args.running.limits(problem);
+    let stress = Stress {
+        workshop: &workshop,
+        problem,
+        submission: &submission,
+        reference: reference.as_ref(),
+        limits,
+        seed,
+        runs: args.runs.into(),
+    };
+
+    let mut judgement = Judgement {
+        problem: Some(problem.name.clone()),
+        submission: submission.path().to_owned(),
+        diagnostics: None,
+        cases: Vec::new(),
+    };
+    let mut tally = match stress.run(&mut |event| report.event(event)) {
+        Ok(tally) => tally,
+        Err(NotBuilt::Error(error)) => return Err(error.into()),
+        Err(NotBuilt::CompileError(diagnostics)) => {
+            report.event(Event::Judged(Judgement { diagnostics: Some(diagnostics), ..judgement }));
+            return Ok(());
+        }
+    };
+    let failed = tally.failed.take();
+    let saved = failed
+        .as_ref()
+        .filter(|failed| args.save && failed.fails_alone)
+        .and_then(|failed| failed.result.failure.as_deref())
+        .map(|failure| save(failure, problem, seed))
+        .transpose();
+    let mut lines = summary(&tally, seed);
+    match (&failed, &saved) {
+        (Some(_), Ok(Some(file))) => {
+            lines.push(Line::new(Tone::Dim, "saved: ").and(Tone::Plain, file.to_string_lossy()))
+        }
+        (Some(Failed { fails_alone: false, .. }), _) => lines.push(Line::new(
+            Tone::Dim,
+            "not saved or shrunk, because it fails only after other inputs",
+        )),
+        (Some(_), Ok(None)) => lines.push(
+            Line::new(Tone::Dim, "to keep it as a case: ")
+                .and(Tone::Plain, saving_command(args, problem, seed)),
+        ),
+        _ => {}
+    }
+    judgement.cases.push(failed.map_or_else(
+        || {
+            CaseResult::of_many(
+                names::count(tally.passed as usize, "random input"),
+                tally.cpu,
+                tally.memory_kb,
+            )
+        },
+        |failed| failed.result,
+    ));
+    report.event(Event::Judged(judgement));
+    report.say(&lines.into_iter().map(|line| line.indented(2)).collect::<Vec<_>>());
+    let saved_path = saved.as_ref().ok().and_then(|file| Some(file.as_ref()?.to_string_lossy()));
+    report.attach("stress", json!({ "seed": seed, "passed": tally.passed, "unusable": tally.unusable, "saved": saved_path }));
+    Ok(saved.map(drop)?)
+}
+
+fn reference(
+    args: &Args,
+    problem: &Problem,
+    workshop: &Workshop,
+) -> Result<Option<Arc<dyn Submission>>> {
+    match args.reference.as_ref().or(problem.settings.solutions.first()) {
+        Some(path) => Ok(Some(language::open(path, workshop)?.into())),
+        None if problem.settings.compare == Compare::Checker => Ok(None),
+        None => Err(Error::input("there is no reference to compare with; give a slow but sure solution with --reference PATH, or list one under `solutions`").in_file(&problem.file())),
+    }
+}
+
+fn summary(tally: &Tally, seed: u64) -> Vec<Line> {
+    let rate = (tally.passed + tally.unusable) as f64 / tally.elapsed.as_secs_f64();
+    let speed =
+        if tally.passed >= 1000 { format!(", at {rate:.0} a second") } else { String::new() };
+    let passed = Line::plain(format!(
+        "seed {seed}: {} passed{speed}",
+        names::count(tally.passed as usize, "input")
+    ));
+    let unusable = tally.reference_fault.as_ref().map(|fault| {
+        let text = format!(
+            "the reference failed on {}, which were left out; first: {fault}",
+            names::count(tally.unusable as usize, "other input")
+        );
+        Line::new(Tone::Notice, "note: ").and(Tone::Plain, text.lines().next().unwrap_or_default())
+    });
+    [passed].into_iter().chain(unusable).collect()
+}
+
+fn saving_command(args: &Args, problem: &Problem, seed: u64) -> String {
+    let (submission, seed, runs) =
+        (args.submission.to_string_lossy(), seed.to_string(), args.runs.to_string());
+    let reference = args.reference.as_ref().map(|path| path.to_string_lossy());
+    let mut words =
+        vec!["stress", &submission, "--problem", &problem.name, "--seed", &seed, "--save"];
+    words.extend(reference.iter().flat_map(|path| ["--reference", path]));
+    words.extend(["--runs", &runs].into_iter().filter(|_| args.runs > DEFAULT_RUNS));
+    args.running.outputs().rerun.command(&words)
+}
+
+/// An input that is already stored is not stored again.
+fn save(failure: &Failure, problem: &Problem, seed: u64) -> Result<PathBuf> {
+    let name = format!("found by stress with seed {seed}");
+    let case = NewCase {
+        name: Some(&name),
+        input: &failure.task.input(),
+        expected: failure.expected.as_deref(),
+    };
+    let (Saved::New(stored) | Saved::Already(stored)) =
+        Store::open(problem).save("stress", case)?;
+    Ok(stored.file)
+}

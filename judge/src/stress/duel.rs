@@ -1,0 +1,208 @@
+//! Runs the submission and the reference on the same inputs.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::generator::Sample;
+use super::{Failed, MAX_REFERENCE_TIME_OUTS, Tally};
+use crate::error::{Error, Result};
+use crate::judging::{
+    CaseResult, Contestant, Detective, Failure, Interface, Referee, Suspect, Task,
+};
+use crate::model::{Value, Verdict};
+use crate::problem::{Generate, Problem};
+use crate::run::Outcome;
+
+pub struct Duel {
+    submission: Contestant,
+    reference: Option<Contestant>,
+    referee: Referee,
+    /// The file to blame for an input that does not fit.
+    origin: PathBuf,
+    reference_time_outs: u64,
+}
+
+/// An input on which the submission fails and the reference does not.
+#[derive(Clone)]
+pub struct Finding {
+    pub sample: Sample,
+    pub failure: Failure,
+    pub fails_alone: bool,
+    pub outcome: Outcome,
+}
+
+/// The reference's answer (`None` where there is no reference), or why it has none.
+type Expected = Result<Option<Arc<Value>>, String>;
+
+impl Duel {
+    pub fn new(
+        submission: Contestant,
+        reference: Option<Contestant>,
+        referee: Referee,
+        problem: &Problem,
+    ) -> Self {
+        let origin = if let Generate::File(path) = &problem.settings.generate {
+            path.clone()
+        } else {
+            problem.file()
+        };
+        Self { submission, reference, referee, origin, reference_time_outs: 0 }
+    }
+
+    /// The interface that inputs are made for.
+    pub fn interface(&self) -> &Interface {
+        &self.reference.as_ref().unwrap_or(&self.submission).interface
+    }
+
+    pub fn has_given_up(&self) -> bool {
+        self.reference_time_outs >= MAX_REFERENCE_TIME_OUTS
+    }
+
+    pub fn first_failure(
+        &mut self,
+        samples: Vec<Sample>,
+        tally: &mut Tally,
+    ) -> Result<Option<Finding>> {
+        let mut usable = Vec::new();
+        for (expected, sample) in self.expect_all(&samples)?.into_iter().zip(samples) {
+            match expected {
+                Ok(expected) => usable.push((sample, expected)),
+                Err(fault) => tally.discard(fault),
+            }
+        }
+        let tasks =
+            bind_all(&self.submission, usable.iter().map(|(sample, _)| sample), &self.origin)?;
+        let mut done = 0;
+        while done < tasks.len() {
+            for mut outcome in self.submission.run_some(&tasks[done..])? {
+                let ((sample, expected), task) = (&usable[done], &tasks[done]);
+                done += 1;
+                let Some(failure) =
+                    self.referee.decide(&self.submission, task, expected.as_ref(), &mut outcome)?
+                else {
+                    tally.pass(&outcome);
+                    continue;
+                };
+                // Before the submission is blamed, the reference must give the same answer in a
+                // new process, and its answer must stand up to the checker.
+                match self.expect_alone(sample)? {
+                    Err(fault) => tally.discard(fault),
+                    Ok(again) if again == *expected && !outcome.had_history => {
+                        return Ok(Some(Finding {
+                            sample: sample.clone(),
+                            failure,
+                            fails_alone: true,
+                            outcome,
+                        }));
+                    }
+                    Ok(again) => match self.run_alone(sample.clone(), again.as_ref())? {
+                        None if again == *expected => {
+                            return Ok(Some(Finding {
+                                sample: sample.clone(),
+                                failure,
+                                fails_alone: false,
+                                outcome,
+                            }));
+                        }
+                        None => tally.pass(&outcome),
+                        finding => return Ok(finding),
+                    },
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// Tries one input, with each side in a new process.
+    pub fn failure_alone(&mut self, sample: Sample) -> Result<Option<Finding>> {
+        match self.expect_alone(&sample)? {
+            Ok(expected) => self.run_alone(sample, expected.as_ref()),
+            Err(_) => Ok(None),
+        }
+    }
+
+    pub fn explain(&mut self, finding: Finding) -> Failed {
+        let Finding { failure, fails_alone, outcome, .. } = finding;
+        let hint = Detective::default().hint(
+            &mut self.submission,
+            &mut self.referee,
+            &Suspect::new(&failure, !fails_alone),
+        );
+        let mut result = CaseResult::new("random input".into(), None, outcome, Some(failure));
+        result.hints.extend(hint);
+        Failed { result, fails_alone }
+    }
+
+    fn run_alone(
+        &mut self,
+        sample: Sample,
+        expected: Option<&Arc<Value>>,
+    ) -> Result<Option<Finding>> {
+        let task = bind(&self.submission, &sample, &self.origin)?;
+        let mut outcome = self.submission.run_alone(&task)?;
+        let failure = self.referee.decide(&self.submission, &task, expected, &mut outcome)?;
+        Ok(failure.map(|failure| Finding { sample, failure, fails_alone: true, outcome }))
+    }
+
+    /// Stops short once the reference has run out of time too often.
+    fn expect_all(&mut self, samples: &[Sample]) -> Result<Vec<Expected>> {
+        let Some(reference) = &mut self.reference else { return Ok(vec![Ok(None); samples.len()]) };
+        let tasks = bind_all(reference, samples.iter(), &self.origin)?;
+        let mut all = Vec::with_capacity(tasks.len());
+        while all.len() < tasks.len() && self.reference_time_outs < MAX_REFERENCE_TIME_OUTS {
+            for mut outcome in reference.run_some(&tasks[all.len()..])? {
+                let answer = Referee::answer(reference, &tasks[all.len()], &mut outcome);
+                self.reference_time_outs += u64::from(
+                    answer
+                        .as_ref()
+                        .is_err_and(|failure| failure.verdict == Verdict::TimeLimitExceeded),
+                );
+                all.push(
+                    answer.map(|answer| Some(Arc::new(answer))).map_err(|failure| failure.reason),
+                );
+            }
+        }
+        Ok(all)
+    }
+
+    fn expect_alone(&mut self, sample: &Sample) -> Result<Expected> {
+        let Some(reference) = &mut self.reference else { return Ok(Ok(None)) };
+        let task = bind(reference, sample, &self.origin)?;
+        let mut outcome = reference.run_alone(&task)?;
+        let answer = match Referee::answer(reference, &task, &mut outcome) {
+            Ok(answer) => Arc::new(answer),
+            Err(failure) => return Ok(Err(failure.reason)),
+        };
+        // Holding the answer against itself catches NaN, as well as what the checker rejects.
+        let failure = self.referee.decide_answer(&task, Some(&answer), Value::clone(&answer))?;
+        Ok(failure.map_or(Ok(Some(answer)), |failure| Err(failure.reason)))
+    }
+}
+
+fn bind(contestant: &Contestant, sample: &Sample, origin: &Path) -> Result<Task> {
+    contestant.interface.bind(&sample.input).map_err(|misfit| {
+        Error::input(format!("a generated input does not fit the signature: {}", misfit.reason))
+            .in_file(origin)
+    })
+}
+
+fn bind_all<'a>(
+    contestant: &Contestant,
+    samples: impl Iterator<Item = &'a Sample>,
+    origin: &Path,
+) -> Result<Vec<Task>> {
+    samples.map(|sample| bind(contestant, sample, origin)).collect()
+}
+
+impl Tally {
+    fn pass(&mut self, outcome: &Outcome) {
+        self.passed += 1;
+        self.cpu += outcome.cpu;
+        self.memory_kb = self.memory_kb.max(outcome.memory_kb);
+    }
+
+    fn discard(&mut self, fault: String) {
+        self.unusable += 1;
+        self.reference_fault.get_or_insert(fault);
+    }
+}

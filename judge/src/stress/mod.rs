@@ -1,0 +1,207 @@
+//! Random inputs against a reference, and the smallest one that fails.
+
+mod bounds;
+mod duel;
+mod generator;
+mod shrink;
+mod values;
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use self::duel::{Duel, Finding};
+use self::generator::{Draw, Generator, Sample};
+use crate::build::{Built, NotBuilt, Workshop};
+use crate::error::{Error, Result};
+use crate::judging::{CaseResult, Contestant, Event, Referee};
+use crate::language::Submission;
+use crate::model::fit::Misfit;
+use crate::model::{Limits, Verdict};
+use crate::problem::{Generate, Input, Problem};
+
+const BATCH: u64 = 250;
+/// How long to look for a smaller failing input.
+const SHRINK_TIME: Duration = Duration::from_secs(20);
+/// A loop that never ends shows itself this soon, and waiting for the real limit at every step of
+/// shrinking would take minutes.
+const SHORT_TIME_LIMIT: Duration = Duration::from_millis(30);
+/// Past this many time-outs of the reference, larger inputs would only waste more time.
+const MAX_REFERENCE_TIME_OUTS: u64 = 5;
+
+pub struct Stress<'a> {
+    pub workshop: &'a Workshop,
+    pub problem: &'a Problem,
+    pub submission: &'a Arc<dyn Submission>,
+    /// `None` where the problem's checker decides alone.
+    pub reference: Option<&'a Arc<dyn Submission>>,
+    pub limits: Limits,
+    pub seed: u64,
+    pub runs: u64,
+}
+
+#[derive(Default)]
+pub struct Tally {
+    pub passed: u64,
+    /// Inputs on which the reference itself failed.
+    pub unusable: u64,
+    /// Why it failed on the first of them.
+    pub reference_fault: Option<String>,
+    pub cpu: Duration,
+    pub memory_kb: u64,
+    /// The time spent on trying inputs, which leaves out building and shrinking.
+    pub elapsed: Duration,
+    pub failed: Option<Failed>,
+}
+
+pub struct Failed {
+    pub result: CaseResult,
+    /// It also fails in a new process, so a stored case would show it.
+    pub fails_alone: bool,
+}
+
+impl Stress<'_> {
+    pub fn run(&self, emit: &mut dyn FnMut(Event)) -> Built<Tally> {
+        // A design problem's driver has only the methods that these call.
+        let mut inputs: Vec<Input> =
+            self.problem.readable_cases().0.into_iter().map(|case| case.input).collect();
+        let (mut generator, mut duel) = match &self.problem.settings.generate {
+            Generate::File(path) => {
+                let mut generator = Generator::from_file(self.workshop, path)?;
+                let spread: Vec<Draw> =
+                    (0..4 * BATCH).map(|run| Draw::nth(self.seed, run * 10)).collect();
+                inputs.extend(
+                    generator.draw(&spread)?.into_iter().flatten().map(|sample| sample.input),
+                );
+                (generator, self.duel(self.limits, &inputs)?)
+            }
+            Generate::Params(constraints) => {
+                let duel = self.duel(self.limits, &inputs)?;
+                (Generator::from_signature(duel.interface(), constraints, self.problem)?, duel)
+            }
+        };
+
+        emit(Event::Planned(self.runs as usize));
+        let (start, mut tally) = (Instant::now(), Tally::default());
+        let mut found = None;
+        for first in (0..self.runs).step_by(BATCH as usize) {
+            let draws: Vec<Draw> = (first..self.runs.min(first + BATCH))
+                .map(|run| Draw::nth(self.seed, run))
+                .collect();
+            found = duel.first_failure(
+                generator.draw(&draws)?.into_iter().flatten().collect(),
+                &mut tally,
+            )?;
+            emit(Event::Advanced(draws.len()));
+            if found.is_some() || duel.has_given_up() {
+                break;
+            }
+        }
+        tally.elapsed = start.elapsed();
+
+        if let Some(mut finding) = found {
+            if finding.fails_alone {
+                finding = self.shrink(finding, &mut generator, &mut duel, &inputs)?;
+            }
+            tally.failed = Some(duel.explain(finding));
+        } else if tally.passed == 0 {
+            let why = tally
+                .reference_fault
+                .map_or("none could be made within the constraints".into(), |fault| {
+                    format!("the reference failed on each ({fault})")
+                });
+            return Err(Error::input(format!("no input was judged: {why}; mend `generate`"))
+                .in_file(&self.problem.file())
+                .into());
+        }
+        Ok(tally)
+    }
+
+    fn shrink(
+        &self,
+        finding: Finding,
+        generator: &mut Generator,
+        duel: &mut Duel,
+        inputs: &[Input],
+    ) -> Built<Finding> {
+        let deadline = Instant::now() + SHRINK_TIME;
+        if finding.failure.verdict == Verdict::TimeLimitExceeded {
+            let mut hasty = self.duel(
+                Limits { time: SHORT_TIME_LIMIT.min(self.limits.time), ..self.limits },
+                inputs,
+            )?;
+            let small = smallest(finding.clone(), generator, &mut hasty, deadline)?;
+            // If this is only slow and not endless, it passes under the real limit.
+            if let Some(confirmed) = duel.failure_alone(small.sample)? {
+                return Ok(confirmed);
+            }
+        }
+        Ok(smallest(finding, generator, duel, deadline)?)
+    }
+
+    fn duel(&self, limits: Limits, inputs: &[Input]) -> Built<Duel> {
+        let inputs: Vec<&Input> = inputs.iter().collect();
+        let locate = |_, misfit: Misfit| Error::input(misfit.reason).in_file(&self.problem.folder);
+        let prepare = |submission, limits| {
+            Contestant::prepare(self.workshop, submission, self.problem, limits, &inputs, &locate)
+        };
+        let reference = self.reference.map(|reference| {
+            let broken = |diagnostics| {
+                Error::input(format!("the reference does not compile:\n{diagnostics}"))
+                    .in_file(reference.path())
+            };
+            // A tight --time-limit is meant for the submission.
+            let own = self.problem.settings.limits;
+            let limits = Limits {
+                time: own.time.max(self.limits.time),
+                memory_mb: own.memory_mb.max(self.limits.memory_mb),
+            };
+            prepare(reference, limits).map_err(|failure: NotBuilt| failure.into_error(broken))
+        });
+        let reference = reference.transpose()?;
+        Ok(Duel::new(
+            prepare(self.submission, limits)?,
+            reference,
+            Referee::new(self.workshop, self.problem)?,
+            self.problem,
+        ))
+    }
+}
+
+/// The simplest input found by the deadline that fails with the same verdict.
+fn smallest(
+    mut best: Finding,
+    generator: &mut Generator,
+    duel: &mut Duel,
+    deadline: Instant,
+) -> Result<Finding> {
+    let choices = best.sample.choices.clone();
+    shrink::shrink(choices, |candidate| {
+        if Instant::now() > deadline {
+            return Ok(shrink::Trial::Stop);
+        }
+        let sample: Option<Sample> =
+            generator.draw(&[Draw::Replay(candidate.to_vec())])?.pop().flatten();
+        let Some(sample) =
+            sample.filter(|sample| shrink::is_simpler(&sample.choices, &best.sample.choices))
+        else {
+            return Ok(shrink::Trial::Rejected);
+        };
+        let finding = if sample.input == best.sample.input {
+            Some(Finding { sample, ..best.clone() })
+        } else {
+            duel.first_failure(vec![sample], &mut Tally::default())?
+        };
+        Ok(
+            match finding.filter(|finding| {
+                finding.fails_alone && finding.failure.verdict == best.failure.verdict
+            }) {
+                Some(finding) => {
+                    best = finding;
+                    shrink::Trial::Kept(best.sample.choices.clone())
+                }
+                None => shrink::Trial::Rejected,
+            },
+        )
+    })?;
+    Ok(best)
+}
