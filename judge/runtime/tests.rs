@@ -97,3 +97,18 @@ fn recorded_choices_replay_to_the_same_input_within_bounds() {
     }
     assert_eq!(make(&mut Random::replay(Vec::new())), [(0, -2)]);
 }
+
+#[test]
+fn damaged_bytes_are_refused_or_read_as_a_whole_value() {
+    let value = Value::List(vec![Value::Int(i128::MIN), "é".into(), 0.5.into(), vec![true].into()]);
+    let mut bytes = Vec::new();
+    wire::write_value(&mut bytes, &value);
+    assert_eq!(wire::read_value(&mut bytes.as_slice()), Ok(value));
+    assert!((0..bytes.len()).all(|len| wire::read_value(&mut &bytes[..len]).is_err()));
+    for (at, byte) in (0..bytes.len()).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
+        let damaged = [&bytes[..at], &[byte], &bytes[at + 1..]].concat();
+        let mut rest = damaged.as_slice();
+        assert!(wire::read_value(&mut rest).is_err() || rest.len() < damaged.len());
+    }
+    assert!(wire::read_value(&mut [6, 1].repeat(100_000).as_slice()).is_err());
+}

@@ -144,3 +144,35 @@ fn machine_fault(diagnostics: &str) -> Option<&'static str> {
         .find(|(sign, _)| own_lines().any(|line| line.contains(sign)))
         .map(|(_, remedy)| *remedy)
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+    use crate::error::Blame;
+    use crate::model::Cancel;
+
+    fn compile(script: &str, limit: Duration) -> NotBuilt {
+        let mut command = Command::new("sh");
+        command.args(["-c", script]);
+        let run = Workshop::open(Cancel::default()).unwrap().compile(command, limit, "");
+        run.and_then(Compilation::or_compile_error).err().unwrap()
+    }
+
+    #[test]
+    fn a_compile_that_does_not_end_is_a_compile_error() {
+        assert!(
+            matches!(compile("sleep 30", Duration::ZERO), NotBuilt::CompileError(message) if message.contains("longer than the limit"))
+        );
+    }
+
+    #[test]
+    fn a_full_disk_is_not_the_submissions_fault_unless_the_source_only_says_so() {
+        let failing =
+            |message| compile(&format!("echo '{message}' >&2; exit 1"), Duration::from_secs(60));
+        assert!(matches!(
+            failing("error: No space left on device"),
+            NotBuilt::Error(Error { blame: Blame::Judge, .. })
+        ));
+        assert!(matches!(failing("7 | // No space left on device"), NotBuilt::CompileError(_)));
+    }
+}

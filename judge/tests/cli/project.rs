@@ -144,3 +144,13 @@ impl Run {
         cases.iter().map(|case| case["verdict"].as_str().unwrap().to_owned()).collect()
     }
 }
+
+/// Waits for something that another process brings about.
+#[track_caller]
+pub fn eventually(what: &str, is_so: impl Fn() -> bool) {
+    let start = std::time::Instant::now();
+    while !is_so() {
+        assert!(start.elapsed().as_secs() < 60, "it never happened: {what}");
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+}

@@ -1,0 +1,103 @@
+//! `judge stress`
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::project::{Project, Run, checkout, command};
+
+fn failing_input(run: &Run) -> Value {
+    run.report()["results"][0]["cases"][0]["input"].clone()
+}
+
+#[test]
+fn planted_bugs_are_found_shrunk_and_saved() {
+    for file in
+        fs::read_dir(checkout("judge/tests/planted")).unwrap().map(|file| file.unwrap().path())
+    {
+        let project = Project::with_shipped(file.file_stem().unwrap().to_str().unwrap());
+        project
+            .write("mine.rs", fs::read(&file).unwrap())
+            .judge(&["mine.rs", "--case", "examples"])
+            .exits(0);
+        let run = project.json(&["stress", "mine.rs", "--seed", "1", "--save"]).exits(1);
+        assert!(failing_input(&run).to_string().len() <= 110, "{file:?}: {}", failing_input(&run));
+        project.judge(&["mine.rs", "--case", "stress"]).exits(1).says("0 of 1 passed");
+        project.judge(&["--case", "stress"]).exits(0);
+    }
+}
+
+#[test]
+fn every_shipped_problem_makes_inputs_that_its_reference_can_solve() {
+    for file in
+        fs::read_dir(checkout("solution/practice")).unwrap().map(|file| file.unwrap().path())
+    {
+        let run = Run::of(&mut command(
+            &checkout(""),
+            &["stress", file.to_str().unwrap(), "--seed", "2", "--runs", "60", "--format", "json"],
+        ))
+        .exits(0);
+        assert_eq!(
+            run.report()["stress"],
+            json!({"seed": 2, "passed": 60, "unusable": 0, "saved": null}),
+            "{file:?}"
+        );
+    }
+}
+
+fn duel(submission: &str, reference: &str) -> Project {
+    let project = Project::new();
+    let source = |body: &str| {
+        format!("impl Solution {{ pub fn f(items: Vec<i32>) -> usize {{ {body}; items.len() }} }}")
+    };
+    project.write("cases/p/problem.json", r#"{"time_limit_ms": 100, "generate": {"items": {"min": 3, "max": 90, "min_len": 2, "sorted": true}}}"#);
+    project.write("p.rs", source(submission)).write("reference.rs", source(reference));
+    project
+}
+
+const STRESS: [&str; 8] =
+    ["stress", "p.rs", "--reference", "reference.rs", "--seed", "5", "--runs", "2000"];
+
+#[test]
+fn crashes_and_time_outs_shrink_within_the_constraints() {
+    for (fault, verdict) in [
+        ("panic!()", "runtime_error"),
+        ("std::thread::sleep(std::time::Duration::from_secs(30))", "time_limit_exceeded"),
+    ] {
+        let run = duel(&format!("if items.iter().any(|&item| item > 10) {{ {fault} }}"), "")
+            .json(&STRESS)
+            .exits(1);
+        assert_eq!(
+            (run.case_verdicts(), failing_input(&run)),
+            (vec![verdict.to_owned()], json!({"items": [3, 11]}))
+        );
+    }
+}
+
+#[test]
+fn the_references_own_failures_are_never_blamed_on_the_submission() {
+    let project = duel("if items[0] == 9 { return 0 }", "assert!(items[0] != 9)");
+    assert!(project.json(&STRESS).exits(0).report()["stress"]["unusable"].as_u64().unwrap() > 0);
+    duel("", "panic!()")
+        .judge(&[&STRESS[..7], &["20"]].concat())
+        .exits(2)
+        .says("the reference failed on each");
+}
+
+#[test]
+fn leaked_state_is_said_and_not_saved() {
+    let leaky = "static USED: std::sync::Once = std::sync::Once::new(); if USED.is_completed() { return 0 } USED.call_once(|| ())";
+    let project = duel(leaky, "");
+    project
+        .judge(&[&STRESS[..], &["--save"]].concat())
+        .exits(1)
+        .says("state leaked")
+        .says("not saved");
+    assert_eq!(fs::read_dir(project.path("cases/p")).unwrap().count(), 1);
+    duel("", leaky).judge(&[&STRESS[..7], &["20"]].concat()).exits(0);
+}
+
+#[test]
+fn with_nothing_to_compare_against_it_says_what_to_add() {
+    duel("", "").judge(&["stress", "p.rs"]).exits(2).says("--reference");
+}
