@@ -32,9 +32,7 @@ fn read_rule(pair: &[i32], count: usize) -> Option<Rule> {
 }
 
 fn read_course(number: i32, count: usize) -> Option<usize> {
-    usize::try_from(number)
-        .ok()
-        .filter(|&course| course < count)
+    usize::try_from(number).ok().filter(|&course| course < count)
 }
 
 fn check_order(count: usize, rules: &[Rule], order: &[i32]) -> Result<(), String> {
@@ -43,9 +41,7 @@ fn check_order(count: usize, rules: &[Rule], order: &[i32]) -> Result<(), String
         let course = read_course(number, count)
             .ok_or_else(|| format!("{number}, at index {index}, is not a course"))?;
         if let Some(first) = positions[course].replace(index) {
-            return Err(format!(
-                "course {course} is taken twice, at indices {first} and {index}"
-            ));
+            return Err(format!("course {course} is taken twice, at indices {first} and {index}"));
         }
     }
     if let Some(course) = positions.iter().position(Option::is_none) {
@@ -53,9 +49,7 @@ fn check_order(count: usize, rules: &[Rule], order: &[i32]) -> Result<(), String
     }
     for &(course, needed) in rules {
         if positions[course] < positions[needed] {
-            return Err(format!(
-                "course {course} comes before its prerequisite, course {needed}"
-            ));
+            return Err(format!("course {course} comes before its prerequisite, course {needed}"));
         }
     }
     Ok(())

@@ -5,11 +5,7 @@ pub fn generate(random: &mut Random) -> (Vec<String>, Vec<Vec<Value>>) {
     let mut calls = vec![("LRUCache", vec![capacity])];
     calls.extend(random.list(1, 40, |random| {
         let key = random.int(0, capacity + 1);
-        if random.flag() {
-            ("put", vec![key, random.int(0, 100_000)])
-        } else {
-            ("get", vec![key])
-        }
+        if random.flag() { ("put", vec![key, random.int(0, 100_000)]) } else { ("get", vec![key]) }
     }));
 
     calls

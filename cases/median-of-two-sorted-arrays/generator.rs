@@ -3,11 +3,7 @@
 pub fn generate(random: &mut Random) -> (Vec<i32>, Vec<i32>) {
     let filled = sorted_numbers(random, 1);
     let other = sorted_numbers(random, 0);
-    if random.flag() {
-        (other, filled)
-    } else {
-        (filled, other)
-    }
+    if random.flag() { (other, filled) } else { (filled, other) }
 }
 
 fn sorted_numbers(random: &mut Random, min_len: usize) -> Vec<i32> {

@@ -38,9 +38,7 @@ fn check_count(n: i32, found: usize, count: u64) -> Result<(), String> {
     if found as u64 == count {
         return Ok(());
     }
-    Err(format!(
-        "the number of boards is {found}, but for n = {n} it must be {count}"
-    ))
+    Err(format!("the number of boards is {found}, but for n = {n} it must be {count}"))
 }
 
 fn check_board(size: usize, board: &[String]) -> Result<(), String> {

@@ -23,14 +23,7 @@ fn full_board(random: &mut Random) -> Vec<Vec<char>> {
     random.shuffle(&mut digits);
     let (rows, columns) = (shuffled_lines(random), shuffled_lines(random));
     let digit_at = |row: usize, column: usize| digits[(row * 3 + row / 3 + column) % 9];
-    rows.iter()
-        .map(|&row| {
-            columns
-                .iter()
-                .map(|&column| digit_at(row, column))
-                .collect()
-        })
-        .collect()
+    rows.iter().map(|&row| columns.iter().map(|&column| digit_at(row, column)).collect()).collect()
 }
 
 /// The nine rows or columns in an order that keeps those of a box together.

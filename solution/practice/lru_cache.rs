@@ -23,11 +23,7 @@ struct Entry {
 
 impl LRUCache {
     fn new(capacity: i32) -> Self {
-        Self {
-            capacity: capacity as usize,
-            slots: HashMap::new(),
-            entries: vec![Entry::default()],
-        }
+        Self { capacity: capacity as usize, slots: HashMap::new(), entries: vec![Entry::default()] }
     }
 
     fn get(&mut self, key: i32) -> i32 {

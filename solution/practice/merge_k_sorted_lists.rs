@@ -23,11 +23,7 @@ impl Solution {
         let mut merged = None;
         let mut tail = &mut merged;
         while let (Some(head_a), Some(head_b)) = (&a, &b) {
-            let smaller = if head_a.val <= head_b.val {
-                &mut a
-            } else {
-                &mut b
-            };
+            let smaller = if head_a.val <= head_b.val { &mut a } else { &mut b };
             if let Some(mut node) = smaller.take() {
                 *smaller = node.next.take();
                 tail = &mut tail.insert(node).next;

@@ -6,13 +6,7 @@ impl Solution {
         let mut word: Vec<char> = word.chars().collect();
 
         // A path reads both ways, and there are fewer to try from the word's rarer end.
-        let supply = |letter| {
-            board
-                .iter()
-                .flatten()
-                .filter(|&c| Some(c) == letter)
-                .count()
-        };
+        let supply = |letter| board.iter().flatten().filter(|&c| Some(c) == letter).count();
         if supply(word.last()) < supply(word.first()) {
             word.reverse();
         }

@@ -48,9 +48,7 @@ struct Grid {
 
 impl Grid {
     fn new(n: usize) -> Self {
-        Self {
-            rows: vec![vec![Cell::Free; n]; n],
-        }
+        Self { rows: vec![vec![Cell::Free; n]; n] }
     }
 
     fn place_queen(&mut self, row: usize, column: usize) {
@@ -78,9 +76,6 @@ impl Grid {
 
     fn draw(&self) -> Vec<String> {
         let symbol = |&cell: &Cell| if cell == Cell::Queen { 'Q' } else { '.' };
-        self.rows
-            .iter()
-            .map(|cells| cells.iter().map(symbol).collect())
-            .collect()
+        self.rows.iter().map(|cells| cells.iter().map(symbol).collect()).collect()
     }
 }

@@ -1,22 +1,124 @@
 //! `cargo xtask ci`
 
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
 use crate::Result;
-use crate::cargo::{cargo, succeed};
+use crate::cargo::{cargo, root, succeed, target_folder};
+
+/// The systems that are linted here and run elsewhere.
+const OTHER_TARGETS: [&str; 2] = ["aarch64-apple-darwin", "x86_64-pc-windows-msvc"];
+
+/// Rust that no crate compiles: submissions as people paste them, and the problems' own files.
+const LOOSE_FOLDERS: [&str; 3] = ["cases", "solution/practice", "xtask/fixtures"];
 
 pub fn run() -> Result {
+    let loose = loose_files()?;
+    step("format");
     succeed(&mut cargo(&["fmt", "--all", "--check"]))?;
-    succeed(&mut cargo(&[
-        "clippy",
-        "--workspace",
-        "--all-targets",
-        "--locked",
-        "--",
-        "-D",
-        "warnings",
-    ]))?;
+    succeed(
+        Command::new("rustfmt")
+            .args(["--check", "--edition=2024", "solution/src/marking.rs"])
+            .args(&loose)
+            .current_dir(root()),
+    )?;
+
+    step("lint");
+    succeed(&mut clippy(&[]))?;
+    lint_loose(&loose)?;
+    for target in OTHER_TARGETS {
+        if is_installed(target)? {
+            succeed(&mut clippy(&["--target", target]))?;
+        } else {
+            eprintln!("skipped the lints for {target}; `rustup target add {target}` turns them on");
+        }
+    }
+
+    step("document");
     succeed(
         cargo(&["doc", "--workspace", "--lib", "--no-deps", "--document-private-items"])
             .env("RUSTDOCFLAGS", "-D warnings"),
     )?;
+
+    step("test");
     succeed(&mut cargo(&["test", "--workspace", "--locked"]))
+}
+
+fn step(name: &str) {
+    eprintln!("\n== {name}");
+}
+
+fn clippy(flags: &[&str]) -> Command {
+    cargo(
+        &[
+            &["clippy", "--workspace", "--all-targets", "--locked"],
+            flags,
+            &["--", "-D", "warnings"],
+        ]
+        .concat(),
+    )
+}
+
+fn is_installed(target: &str) -> Result<bool> {
+    let folder =
+        Command::new("rustc").args(["--print=target-libdir", "--target", target]).output()?.stdout;
+    Ok(Path::new(String::from_utf8(folder)?.trim()).is_dir())
+}
+
+fn loose_files() -> Result<Vec<PathBuf>> {
+    let (mut pending, mut files) =
+        (LOOSE_FOLDERS.map(|folder| root().join(folder)).to_vec(), Vec::new());
+    while let Some(path) = pending.pop() {
+        if path.is_dir() {
+            pending.extend(fs::read_dir(path)?.flatten().map(|entry| entry.path()));
+        } else if path.extension().is_some_and(|extension| extension == "rs") {
+            files.push(path);
+        }
+    }
+    files.sort();
+    Ok(files)
+}
+
+/// Lints the loose files as modules of one crate, each with what the judge would give it.
+fn lint_loose(files: &[PathBuf]) -> Result {
+    let runtime = root().join("judge/runtime");
+    let mut source = String::from("#![allow(dead_code, unused_imports)]\n");
+    for shared in ["random", "value"] {
+        source += &format!("#[path = {:?}] mod {shared};\n", runtime.join(format!("{shared}.rs")));
+    }
+    let (adapters, others): (Vec<_>, Vec<_>) =
+        files.iter().partition(|file| file.ends_with("adapter.rs"));
+    for (index, file) in others.iter().enumerate() {
+        // A practice file calls what its problem's adapter defines.
+        let problem = file.file_stem().unwrap_or_default().to_string_lossy().replace('_', "-");
+        let adapter =
+            adapters.iter().find(|adapter| adapter.ends_with(format!("{problem}/adapter.rs")));
+        let adapter = adapter.map(|adapter| {
+            format!(
+                "mod adapter {{ use super::*; {} }}",
+                fs::read_to_string(adapter).unwrap_or_default().replace("//!", "//")
+            )
+        });
+        source += &format!(
+            "mod file{index} {{ use crate::{{random::Random, value::Value}}; include!({:?});\n{}\n{} }}\n",
+            runtime.join("driver/prelude.rs"),
+            fs::read_to_string(file)?.replace("//!", "//"),
+            adapter.unwrap_or_default(),
+        );
+    }
+    let folder = target_folder()?.join("loose");
+    fs::create_dir_all(&folder)?;
+    fs::write(folder.join("loose.rs"), source)?;
+    succeed(
+        Command::new("clippy-driver")
+            .args([
+                "loose.rs",
+                "--edition=2024",
+                "--crate-type=lib",
+                "--emit=metadata",
+                "-Dwarnings",
+            ])
+            .current_dir(folder),
+    )
 }

@@ -1,8 +1,11 @@
 //! The project's own tasks. Run `cargo xtask` for the list.
 
+mod bench;
 mod cargo;
 mod ci;
+mod install;
 mod judge;
+mod scratch;
 
 use std::env;
 use std::ffi::OsString;
@@ -13,8 +16,10 @@ type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 const USAGE: &str = "\
 usage: cargo xtask TASK
 
-  judge [ARGS]   build the judge and run `judge ARGS`
-  ci             check formatting, lints and docs, and run the tests";
+  judge [ARGS]      build the judge and run `judge ARGS`
+  ci                check formatting, lints and docs, and run the tests
+  bench [GROUP]...  measure the speed and memory targets
+  install-check     install the judge from git and from its package, and try both";
 
 fn main() -> ExitCode {
     let arguments: Vec<OsString> = env::args_os().skip(1).collect();
@@ -24,6 +29,11 @@ fn main() -> ExitCode {
         // To a script, a judge that cannot be built is a judge that could not work.
         (Some("judge"), _) => (judge::run(rest), 3),
         (Some("ci"), []) => (ci::run(), 1),
+        (Some("bench"), _) => (
+            bench::run(&rest.iter().map(|name| name.to_str().unwrap_or("?")).collect::<Vec<_>>()),
+            1,
+        ),
+        (Some("install-check"), []) => (install::run(), 1),
         (Some("help" | "--help" | "-h"), _) => {
             println!("{USAGE}");
             return ExitCode::SUCCESS;
