@@ -5,6 +5,7 @@
 
 mod call;
 mod codec;
+mod ffi;
 mod nodes;
 mod os;
 mod panics;

@@ -3,13 +3,15 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
 
-use crate::model::{Shape, paths};
+use crate::model::{Crash, Shape, paths};
 
 /// Which build of a submission is wanted.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Profile {
     /// LeetCode's settings.
     Standard,
+    /// The same without a sanitizer, where they have one.
+    Plain,
     /// With integer overflow as a crash, and line numbers. It gives hints, never verdicts.
     Checked,
 }
@@ -24,8 +26,11 @@ pub struct Program {
     /// Its whole environment.
     pub env: Vec<(String, String)>,
     pub sources: SourceNames,
-    /// Reads the cause of a sudden exit from standard error, and removes its own text from there.
-    pub read_fault: fn(&Program, ExitStatus, &mut String) -> Option<Fault>,
+    /// A sanitizer adds to its time, its memory and its stack frames.
+    pub is_sanitized: bool,
+    /// Reads the cause of a sudden end from standard error, and removes its own text from there.
+    /// There is no exit status if the judge stopped it.
+    pub read_fault: fn(&Program, Option<ExitStatus>, &mut String) -> Option<Fault>,
 }
 
 /// A cause of death that only the language can recognise.
@@ -33,6 +38,7 @@ pub struct Program {
 pub enum Fault {
     StackOverflow,
     RefusedAllocation,
+    Crash(Crash),
 }
 
 /// Sources are compiled under fixed names, so that a build does not depend on where they are.

@@ -41,6 +41,10 @@ pub struct Running {
     #[arg(long, value_name = "MB", value_parser = value_parser!(u64).range(1..=Limits::MAX_MEMORY_MB))]
     memory_limit: Option<u64>,
 
+    /// Build C++ without AddressSanitizer
+    #[arg(long)]
+    no_sanitize: bool,
+
     /// Also write a JUnit XML report
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     junit: Option<PathBuf>,
@@ -70,6 +74,7 @@ impl Running {
         Limits {
             time: self.time_limit.map_or(own.time, Duration::from_millis),
             memory_mb: self.memory_limit.unwrap_or(own.memory_mb),
+            sanitize: !self.no_sanitize,
         }
     }
 
@@ -83,6 +88,7 @@ impl Running {
                 .flags
                 .extend(limit.into_iter().flat_map(|limit| [flag.into(), limit.to_string()]));
         }
+        outputs.rerun.flags.extend(self.no_sanitize.then(|| "--no-sanitize".into()));
         outputs
     }
 }

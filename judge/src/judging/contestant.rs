@@ -21,6 +21,8 @@ pub struct Contestant {
     entry: Shape,
     adapter: Option<PathBuf>,
     runner: Runner,
+    /// The build without a sanitizer, once a case has needed it.
+    plain: Option<Runner>,
 }
 
 impl Contestant {
@@ -59,10 +61,9 @@ impl Contestant {
         let entry = submission::entry(outline, problem, inputs).map_err(refuse)?;
         submission::check_types(&entry, outline, settings).map_err(refuse)?;
         let adapter = adapter_for(submission.as_ref(), problem)?;
-        let program = submission.build(
-            workshop,
-            Order { entry: &entry, adapter: adapter.as_deref(), profile: Profile::Standard },
-        )?;
+        let profile = if limits.sanitize { Profile::Standard } else { Profile::Plain };
+        let program = submission
+            .build(workshop, Order { entry: &entry, adapter: adapter.as_deref(), profile })?;
         if adapter.is_none() {
             // Some languages leave types to the compiler, so only now are they all known.
             submission::check_types(&program.shape, outline, settings).map_err(refuse)?;
@@ -76,6 +77,7 @@ impl Contestant {
             entry,
             adapter,
             runner: Runner::new(workshop, program, limits),
+            plain: None,
         })
     }
 
@@ -102,6 +104,13 @@ impl Contestant {
 
     /// Runs a task again where a limit may have been broken by something other than the task.
     fn settle(&mut self, outcome: Outcome, task: &Task) -> Result<Outcome> {
+        let may_be_overhead = matches!(
+            outcome.ending,
+            Ending::TimedOut { .. } | Ending::OutOfMemory { .. } | Ending::StackOverflow
+        );
+        if may_be_overhead && self.runner.program().is_sanitized {
+            return self.run_plain(task);
+        }
         if !(outcome.had_history
             && matches!(outcome.ending, Ending::OutOfMemory { was_refused: false }))
         {
@@ -114,6 +123,23 @@ impl Contestant {
             );
         }
         Ok(alone)
+    }
+
+    fn run_plain(&mut self, task: &Task) -> Result<Outcome> {
+        let plain = match self.plain.take() {
+            Some(plain) => plain,
+            None => self.rebuilt(Profile::Plain).map_err(|failure| {
+                failure.into_error(|diagnostics| {
+                    Error::input(format!("this compiles only with the sanitizer:\n{diagnostics}"))
+                        .in_file(self.submission.path())
+                })
+            })?,
+        };
+        let mut outcome = self.plain.insert(plain).run_alone(&task.request)?;
+        if matches!(outcome.ending, Ending::Answered(_)) {
+            outcome.remark = Some("it broke a limit under the sanitizer, so it was judged without");
+        }
+        Ok(outcome)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The languages. Each reads an outline, writes a driver and names a compiler call; no other
 //! part of the judge knows which one ran.
 
+mod cpp;
 pub mod rust;
 mod source;
 
@@ -41,11 +42,12 @@ pub fn open(path: &Path, workshop: &Workshop) -> Result<Box<dyn Submission>> {
     match paths::extension(path).as_str() {
         _ if path.is_dir() => Ok(Box::new(rust::Crate::open(path, workshop)?)),
         "rs" => Ok(Box::new(rust::File::open(path)?)),
+        extension if cpp::EXTENSIONS.contains(&extension) => Ok(Box::new(cpp::File::open(path)?)),
         _ if !path.exists() => {
             Err(Error::input("there is no such file or folder; check the path").in_file(path))
         }
         _ => Err(Error::input(
-            "a submission is a .rs file or a Cargo crate's folder; rename it, or name one of those",
+            "a submission is a .rs file, a .cpp file or a Cargo crate's folder; rename it, or name one of those",
         )
         .in_file(path)),
     }

@@ -40,6 +40,8 @@ impl Verdict {
 pub struct Limits {
     pub time: Duration,
     pub memory_mb: u64,
+    /// Whether a sanitizer holds it to its own memory, in a language that does not.
+    pub sanitize: bool,
 }
 
 impl Limits {
@@ -56,7 +58,7 @@ impl Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { time: Duration::from_secs(2), memory_mb: 256 }
+        Self { time: Duration::from_secs(2), memory_mb: 256, sanitize: true }
     }
 }
 

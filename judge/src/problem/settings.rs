@@ -161,6 +161,7 @@ impl Settings {
                 memory_mb: reader
                     .limit("memory_limit_mb", Limits::MAX_MEMORY_MB)?
                     .unwrap_or(usual.limits.memory_mb),
+                ..usual.limits
             },
             solutions: reader.paths("solutions")?,
             generate: reader

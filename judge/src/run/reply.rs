@@ -37,11 +37,17 @@ pub fn garbled() -> Ending {
 }
 
 pub fn death(exit: ExitStatus, stderr: &mut String, program: &Program) -> Ending {
-    match (program.read_fault)(program, exit, stderr) {
-        Some(Fault::StackOverflow) => Ending::StackOverflow,
-        Some(Fault::RefusedAllocation) => Ending::OutOfMemory { was_refused: true },
-        None => Ending::Crashed(Crash::because(os::describe_exit(exit))),
-    }
+    fault(Some(exit), stderr, program)
+        .unwrap_or_else(|| Ending::Crashed(Crash::because(os::describe_exit(exit))))
+}
+
+/// A worker that the judge stops may have crashed already, and be slow to finish its report.
+pub fn fault(exit: Option<ExitStatus>, stderr: &mut String, program: &Program) -> Option<Ending> {
+    Some(match (program.read_fault)(program, exit, stderr)? {
+        Fault::StackOverflow => Ending::StackOverflow,
+        Fault::RefusedAllocation => Ending::OutOfMemory { was_refused: true },
+        Fault::Crash(crash) => Ending::Crashed(crash),
+    })
 }
 
 fn values(mut payload: &[u8]) -> Result<Vec<Value>, Unreadable> {

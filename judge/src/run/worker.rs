@@ -170,7 +170,9 @@ impl Worker {
             Event::Replied(header, ending) => {
                 (ending, (Duration::from_nanos(header.cpu_ns), header.peak_kb), header.has_strays)
             }
-            Event::Stopped(ending) => (ending, watchdog.seen(), false),
+            Event::Stopped(ending) => {
+                (reply::fault(None, &mut stderr, program).unwrap_or(ending), watchdog.seen(), false)
+            }
             Event::Died(exit) => (reply::death(exit, &mut stderr, program), watchdog.seen(), false),
         };
         let ending = if printed > Limits::OUTPUT_BYTES { Ending::PrintedTooMuch } else { ending };

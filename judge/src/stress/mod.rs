@@ -154,6 +154,7 @@ impl Stress<'_> {
             let limits = Limits {
                 time: own.time.max(self.limits.time),
                 memory_mb: own.memory_mb.max(self.limits.memory_mb),
+                ..self.limits
             };
             prepare(reference, limits).map_err(|failure: NotBuilt| failure.into_error(broken))
         });

@@ -16,4 +16,6 @@ mod toolchain;
 
 pub use crates::Crate;
 pub use file::File;
+pub use runtime::SharedRuntime;
 pub use support::{Checker, build_checker, build_generator};
+pub use toolchain::{executable, on_path};

@@ -1,5 +1,6 @@
 //! The sources of `runtime/`, and their build.
 
+use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -18,6 +19,7 @@ macro_rules! embed {
 const SOURCES: &[(&str, &str)] = &embed![
     "call.rs",
     "codec.rs",
+    "ffi.rs",
     "lib.rs",
     "nodes.rs",
     "os/linux_memory.rs",
@@ -43,6 +45,36 @@ pub fn key(toolchain: &Toolchain) -> Key {
 pub fn rlib(workshop: &Workshop, toolchain: &Toolchain) -> Result<PathBuf> {
     let flags = ["--crate-type=rlib", "-Cembed-bitcode=no"];
     Ok(build(workshop, toolchain, &flags)?.join(format!("lib{CRATE_NAME}.rlib")))
+}
+
+/// The runtime as a shared library, for drivers in other languages.
+pub struct SharedRuntime(Toolchain);
+
+impl SharedRuntime {
+    pub fn find(workshop: &Workshop) -> Result<Self> {
+        Toolchain::find(workshop).map(Self)
+    }
+
+    pub fn key(&self) -> Key {
+        key(&self.0)
+    }
+
+    pub fn file_name() -> String {
+        format!("{DLL_PREFIX}{CRATE_NAME}{DLL_SUFFIX}")
+    }
+
+    pub fn build(&self, workshop: &Workshop) -> Result<PathBuf> {
+        // This is the name under which a worker looks for it: beside itself.
+        let name = match std::env::consts::OS {
+            "linux" => Some("-soname,"),
+            "macos" => Some("-install_name,@executable_path/"),
+            _ => None,
+        };
+        let name = name.map(|option| format!("-Clink-arg=-Wl,{option}{}", Self::file_name()));
+        let mut flags = vec!["--crate-type=cdylib", "-Cstrip=symbols"];
+        flags.extend(name.as_deref());
+        Ok(build(workshop, &self.0, &flags)?.join(Self::file_name()))
+    }
 }
 
 /// The folder that holds what `rustc` makes of the runtime with these flags.

@@ -45,7 +45,9 @@ impl Unit {
         let mut flags: Vec<OsString> = ["-Copt-level=2", "-o"].map(Into::into).into();
         flags.push(executable(WORKER));
         flags.extend(match self.profile {
-            Profile::Standard => ["-Coverflow-checks=off", "-Cstrip=debuginfo"].map(Into::into),
+            Profile::Standard | Profile::Plain => {
+                ["-Coverflow-checks=off", "-Cstrip=debuginfo"].map(Into::into)
+            }
             Profile::Checked => {
                 ["-Coverflow-checks=on", "-Cdebuginfo=line-tables-only"].map(Into::into)
             }
@@ -71,6 +73,7 @@ impl Unit {
             libraries: toolchain.shared_library.into_iter().collect(),
             env: backtraces.into_iter().collect(),
             sources: self.names,
+            is_sanitized: false,
             read_fault,
         })
     }
@@ -154,8 +157,8 @@ pub fn joined(prefix: &str, path: &Path) -> OsString {
 }
 
 /// Both of these abort the process, and only standard error tells them apart.
-fn read_fault(_: &Program, exit: ExitStatus, stderr: &mut String) -> Option<Fault> {
-    if matches!(exit.code(), Some(0..=255)) {
+fn read_fault(_: &Program, exit: Option<ExitStatus>, stderr: &mut String) -> Option<Fault> {
+    if matches!(exit?.code(), Some(0..=255)) {
         return None;
     }
     let last_lines = stderr.rmatch_indices('\n').nth(4).map_or(0, |(at, _)| at);

@@ -94,7 +94,7 @@ fn ask(workshop: &Workshop, launcher: &Path, key: &Key) -> Result<[PathBuf; 2]> 
         .map_err(|_| broken(answer.clone()))
 }
 
-fn on_path(name: &Path) -> Option<PathBuf> {
+pub fn on_path(name: &Path) -> Option<PathBuf> {
     let folders: Vec<PathBuf> = if name.components().count() > 1 {
         vec![PathBuf::new()]
     } else {

@@ -1,0 +1,136 @@
+//! Reads why a C++ worker died, from what the sanitizer, the C++ library and `main.cpp` print.
+
+use std::path::Path;
+use std::process::ExitStatus;
+
+use super::unit::ROOT_FILE;
+use crate::build::{Fault, Profile, Program};
+use crate::error::Place;
+use crate::model::Crash;
+
+const SANITIZER: &str = "AddressSanitizer: ";
+const FRAME: &str = "judge-frame ";
+/// What `main.cpp` prints as it dies: this, then the design call under way or `-`, then the cause.
+const LAST_WORDS: &str = "\n\x7fjudge ";
+const EXCEPTIONS: [&str; 2] =
+    ["terminate called after throwing an instance of '", "uncaught exception of type "];
+const OVERFLOW: &str = "runtime error: ";
+/// How a sanitizer says that it had no room to start, as under `ulimit -v`.
+const NO_ROOM: [&str; 2] = ["ReserveShadowMemoryRange failed", "Shadow memory range interleaves"];
+
+/// The sanitizer's names for faults, and ours.
+const REASONS: [(&str, &str); 14] = [
+    ("heap-buffer-overflow", "out-of-bounds access to a vector or other heap memory"),
+    ("stack-buffer-overflow", "out-of-bounds access to a local variable"),
+    ("stack-buffer-underflow", "out-of-bounds access to a local variable"),
+    ("dynamic-stack-buffer-overflow", "out-of-bounds access to a local array"),
+    ("global-buffer-overflow", "out-of-bounds access to a global or static array"),
+    ("container-overflow", "access past the end of a vector"),
+    ("heap-use-after-free", "use of memory after it was freed"),
+    ("stack-use-after-return", "use of a local variable after its function returned"),
+    ("stack-use-after-scope", "use of a local variable after its scope ended"),
+    ("double-free", "the same memory was freed twice"),
+    ("bad-free", "freed memory that was never allocated"),
+    ("alloc-dealloc-mismatch", "memory was freed in the wrong way, as by `free` after `new`"),
+    ("FPE", "arithmetic fault, such as a division by zero"),
+    ("ILL", "reached an illegal instruction, a sign of undefined behaviour"),
+];
+
+/// A worker's environment, which makes the sanitizer's reports short and its overhead small.
+pub fn environment(
+    is_sanitized: bool,
+    profile: Profile,
+    symbolizer: Option<&Path>,
+) -> Vec<(String, String)> {
+    let mut options = format!(
+        "detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:malloc_context_size=0:\
+         quarantine_size_mb=8:print_legend=0:color=never:stack_trace_format='{FRAME}%s:%l'"
+    );
+    if let Some(symbolizer) = symbolizer.filter(|_| cfg!(target_os = "linux")) {
+        options += &format!(":external_symbolizer_path=\"{}\"", symbolizer.display());
+    }
+    let address = is_sanitized.then(|| ("ASAN_OPTIONS".into(), options));
+    let overflow = (profile == Profile::Checked)
+        .then(|| ("UBSAN_OPTIONS".into(), "print_stacktrace=1:print_summary=0".into()));
+    address.into_iter().chain(overflow).collect()
+}
+
+pub fn read(program: &Program, exit: Option<ExitStatus>, stderr: &mut String) -> Option<Fault> {
+    if program.is_sanitized && exit.is_some() && NO_ROOM.iter().any(|sign| stderr.contains(sign)) {
+        return Some(Fault::RefusedAllocation);
+    }
+    let overflow = line_with(stderr, OVERFLOW).filter(|(_, what)| what.contains("overflow"));
+    let last_words = stderr.rfind(LAST_WORDS);
+    // Output may be cut in the middle, and the last words with it, but the summary is at the end.
+    let summary = line_with(stderr, &format!("SUMMARY: {SANITIZER}")).filter(|_| exit.is_some());
+    let overflow = overflow.filter(|_| exit.is_some());
+    let start = (overflow.map(|(start, _)| start))
+        .or(last_words)
+        .or_else(|| summary.map(|(start, _)| stderr.find(FRAME).unwrap_or(start)))?;
+    let (printed, report) = stderr.split_at(start);
+    let mut words = report.strip_prefix(LAST_WORDS).unwrap_or("-").split_whitespace();
+    let (step, cause) = (words.next().and_then(|step| step.parse().ok()), words.next());
+    let kind = (summary.or_else(|| line_with(report, &format!("ERROR: {SANITIZER}"))))
+        .and_then(|(_, what)| what.split([' ', ':']).next())
+        .or(cause)
+        .unwrap_or_default();
+    let exception = exception(printed).filter(|_| kind == "ABRT");
+    let kept = exception.as_ref().map_or(start, |(start, _)| *start);
+    let crash = |reason| Some(Fault::Crash(Crash { reason, place: place(report, program), step }));
+    let fault = match (kind, overflow, exception) {
+        (_, Some((_, what)), _) => crash(what.trim_start_matches("signed integer ").into()),
+        (_, _, Some((_, what))) if what.starts_with("std::bad_alloc") => {
+            Some(Fault::RefusedAllocation)
+        }
+        (_, _, Some((_, what))) => crash(format!("uncaught exception {what}")),
+        ("stack-overflow", ..) => Some(Fault::StackOverflow),
+        ("allocation-size-too-big" | "out-of-memory", ..) => Some(Fault::RefusedAllocation),
+        _ => crash(reason(kind, printed, report)),
+    };
+    stderr.truncate(kept);
+    fault
+}
+
+fn reason(kind: &str, printed: &str, report: &str) -> String {
+    let known = REASONS.iter().find(|(name, _)| *name == kind);
+    let assertion = printed.lines().last().and_then(|line| Some(&line[line.find("Assertion ")?..]));
+    match (kind, known, assertion) {
+        (_, Some((_, reason)), _) if kind.contains('-') => format!("{reason} ({kind})"),
+        (_, Some((_, reason)), _) => format!("{reason} (SIG{kind})"),
+        ("SEGV", ..) if report.contains("points to the zero page") => {
+            "use of a null pointer, or of an item of an empty container (SIGSEGV)".into()
+        }
+        ("SEGV" | "BUS", ..) => format!("segmentation fault (SIG{kind})"),
+        ("ABRT", _, Some(assertion)) => assertion.trim_end_matches('.').into(),
+        ("ABRT" | "TRAP", ..) => format!("aborted (SIG{kind})"),
+        ("sanitizer", ..) => "invalid use of memory".into(),
+        _ => format!("invalid use of memory ({kind})"),
+    }
+}
+
+/// Where the C++ library's note on an uncaught exception starts, and its type and message.
+fn exception(printed: &str) -> Option<(usize, String)> {
+    let (sign, at) = EXCEPTIONS.iter().find_map(|sign| Some((sign, printed.rfind(sign)?)))?;
+    let note = printed[at + sign.len()..].trim_end().trim_end_matches('\'');
+    let start = printed[..at].rfind("libc++abi: ").unwrap_or(at);
+    Some((start, note.replacen("'\n  what():  ", ": ", 1)))
+}
+
+/// The innermost line of the submission in a report.
+fn place(report: &str, program: &Program) -> Option<Place> {
+    // Later stacks tell where memory or a thread came from.
+    let first_stack =
+        report.lines().skip_while(|line| !line.contains(ROOT_FILE) && !line.starts_with(FRAME));
+    let line = first_stack.take_while(|line| !line.is_empty()).find_map(|frame| {
+        let line = frame.split_once(ROOT_FILE)?.1.split(':').nth(1)?;
+        line.parse().ok().filter(|&line| line > 0)
+    })?;
+    Some(Place::line(&program.sources.path_of(ROOT_FILE), line))
+}
+
+/// The start of the last line that holds `sign`, and what follows the sign on it.
+fn line_with<'a>(text: &'a str, sign: &str) -> Option<(usize, &'a str)> {
+    let at = text.rfind(sign)?;
+    let start = text[..at].rfind('\n').map_or(0, |newline| newline + 1);
+    Some((start, text[at + sign.len()..].lines().next()?))
+}

@@ -1,0 +1,169 @@
+//! A submission that is one `.cpp` file, exactly as it would be pasted into LeetCode.
+
+use std::path::{self, Path};
+
+use super::driver::{self, DRIVER_FILE};
+use super::outline::{self, Reading};
+use super::toolchain::{IF_ABSENT, Toolchain};
+use super::unit::{ADAPTER_FILE, ROOT_FILE, Unit};
+use crate::build::{Built, NotBuilt, Profile, Program, SourceNames, Workshop};
+use crate::error::{Error, Result};
+use crate::language::source::Source;
+use crate::language::{Order, Submission};
+use crate::model::Shape;
+use crate::submission::Outline;
+
+pub const EXTENSIONS: &[&str] = &["cpp", "cc", "cxx"];
+
+/// What the file's own `main` is renamed to. It is as long, so that no column moves.
+const RETIRED_MAIN: &str = "_m_n";
+/// Parts of the C++20 and C++23 library that many installed compilers lack.
+const NEW_LIBRARY: [&str; 16] = [
+    "adjacent",
+    "cartesian_product",
+    "chunk",
+    "chunk_by",
+    "contains",
+    "enumerate",
+    "flat_map",
+    "flat_set",
+    "fold_left",
+    "format",
+    "pairwise",
+    "print",
+    "println",
+    "slide",
+    "to",
+    "zip",
+];
+
+pub struct File {
+    source: Source,
+    reading: Reading,
+}
+
+impl File {
+    pub fn open(path: &Path) -> Result<Self> {
+        let mut source = Source::read(path)?;
+        let reading = outline::read(&source.text);
+        for &(name, end) in reading.mains.iter().rev() {
+            // Only `main` may reach its end without a `return`.
+            source.text.insert_str(end, "throw;");
+            source.text.replace_range(name..name + RETIRED_MAIN.len(), RETIRED_MAIN);
+        }
+        Ok(Self { source, reading })
+    }
+
+    /// The file by itself, with `adapter` before it.
+    fn unit<'a>(
+        &'a self,
+        workshop: &'a Workshop,
+        toolchain: &'a Toolchain,
+        profile: Profile,
+        adapter: Option<&Self>,
+    ) -> Unit<'a> {
+        let names = SourceNames::default().with(ROOT_FILE, &self.source.path);
+        let readers = [self].into_iter().chain(adapter).filter(|file| file.reading.reads_files);
+        Unit {
+            workshop,
+            toolchain,
+            profile,
+            text: self.source.text.clone(),
+            adapter: adapter.map(|adapter| adapter.source.text.clone()),
+            nodes: self.reading.needed_nodes.clone(),
+            renamed: &self.reading.libc_globals,
+            folders: readers
+                .filter_map(|file| Some(path::absolute(file.path()).ok()?.parent()?.to_owned()))
+                .collect(),
+            names: adapter.iter().fold(names, |names, file| names.with(ADAPTER_FILE, file.path())),
+        }
+    }
+
+    /// The shape and the driver of this file as a problem's adapter.
+    fn as_adapter(&self) -> Result<(Shape, String)> {
+        let adapt = self.reading.free_functions.iter().find(|function| function.name == "adapt");
+        let adapt = adapt.ok_or_else(|| {
+            let wanted = "template <class Solution> T adapt(<a case's arguments>)";
+            Error::input(format!("the function `adapt` is missing; add `{wanted}`"))
+                .in_file(self.path())
+        })?;
+        Ok((Shape::Function(adapt.clone()), driver::for_adapter(adapt)))
+    }
+
+    /// Says so where the compiler's age, and not the file, may be at fault.
+    fn explain(&self, failure: NotBuilt, toolchain: &Toolchain) -> NotBuilt {
+        let NotBuilt::CompileError(diagnostics) = failure else { return failure };
+        let compiler = toolchain.compiler.display();
+        if self.reading.has_explicit_this && !toolchain.has_explicit_this {
+            let message = format!(
+                "`{compiler}` is too old for this file, which uses C++23's `this auto`; {IF_ABSENT}"
+            );
+            return Error::judge(message).in_file(self.path()).into();
+        }
+        let is_missing = |name: &&str| {
+            let signs = [
+                format!("'{name}' is not a member of 'std"),
+                format!("no member named '{name}' in namespace 'std"),
+                format!("'{name}' was not declared"),
+                format!("undeclared identifier '{name}'"),
+            ];
+            let is_global = name.starts_with("flat_") || matches!(*name, "format" | "println");
+            signs[..if is_global { 4 } else { 2 }].iter().any(|sign| diagnostics.contains(sign))
+        };
+        NotBuilt::CompileError(match NEW_LIBRARY.into_iter().find(is_missing) {
+            Some(name) => format!(
+                "the standard library of `{compiler}` may be too old for `{name}`; that of g++ 14 or later has more of C++23\n{diagnostics}"
+            ),
+            None => diagnostics,
+        })
+    }
+}
+
+impl Submission for File {
+    fn path(&self) -> &Path {
+        &self.source.path
+    }
+
+    fn outline(&self) -> &Outline {
+        &self.reading.outline
+    }
+
+    fn adapter_extensions(&self) -> &'static [&'static str] {
+        EXTENSIONS
+    }
+
+    fn check(&self, workshop: &Workshop) -> Built<()> {
+        self.source.check()?;
+        let toolchain = Toolchain::find(workshop)?;
+        let unit = self.unit(workshop, &toolchain, Profile::Standard, None);
+        unit.check().map_err(|failure| self.explain(failure, &toolchain))
+    }
+
+    fn build(&self, workshop: &Workshop, order: Order) -> Built<Program> {
+        self.source.check()?;
+        let toolchain = Toolchain::find(workshop)?;
+        let adapter = order.adapter.map(Self::open).transpose()?;
+        let (shape, driver) = match &adapter {
+            Some(adapter) => adapter.as_adapter()?,
+            None => (order.entry.clone(), driver::for_entry(order.entry, &self.reading.overloads)),
+        };
+        let alone = || self.unit(workshop, &toolchain, order.profile, adapter.as_ref());
+        let built = Unit { text: format!("{}{driver}", self.source.text), ..alone() }.build(shape);
+        let program = built.map_err(|failure| {
+            // A slip in the file upsets the driver too, and is clearer without it.
+            let has_driver =
+                matches!(&failure, NotBuilt::CompileError(text) if text.contains(DRIVER_FILE));
+            let own = has_driver.then(|| alone().check().err()).flatten();
+            self.explain(own.unwrap_or(failure), &toolchain)
+        })?;
+        let unsupported = program.shape.types().find(|kind| !kind.is_supported()).cloned();
+        match adapter.zip(unsupported) {
+            Some((adapter, kind)) => Err(Error::input(format!(
+                "`adapt` uses the type `{kind}`, which a case cannot hold; use the types that submissions use"
+            ))
+            .in_file(adapter.path())
+            .into()),
+            None => Ok(program),
+        }
+    }
+}

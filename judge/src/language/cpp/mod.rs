@@ -1,0 +1,14 @@
+//! C++: single files, built against the Rust runtime through the headers in `runtime/cpp`.
+
+mod driver;
+mod fault;
+mod file;
+mod outline;
+mod runtime;
+mod syntax;
+mod tokens;
+mod toolchain;
+mod types;
+mod unit;
+
+pub use file::{EXTENSIONS, File};

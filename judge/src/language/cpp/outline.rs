@@ -1,0 +1,221 @@
+//! What a C++ file defines.
+
+use std::collections::{HashMap, HashSet};
+
+use super::syntax::{self, ClassHead, Declaration, FunctionHead, Slice};
+use super::tokens::{self, Tokens};
+use super::types;
+use crate::model::{Param, Signature, Type};
+use crate::submission::{Function, Outline, SOLUTION, TypeOutline};
+
+pub const NODES: [&str; 2] = ["ListNode", "TreeNode"];
+/// Names that people give to globals, and that some C libraries take for functions.
+const LIBC_NAMES: [&str; 7] = ["index", "j0", "j1", "jn", "y0", "y1", "yn"];
+const SPECIFIERS: [&str; 6] = ["constexpr", "explicit", "extern", "inline", "static", "virtual"];
+/// Bounds on what a file can multiply: a function by its defaults, and a class by its bases.
+const MAX_PARAMS: usize = 32;
+const MAX_INHERITED: usize = 64;
+
+/// An outline, and what else the driver must know of the file.
+#[derive(Default)]
+pub struct Reading {
+    pub outline: Outline,
+    /// Each way to call a constructor or a method.
+    pub overloads: Vec<Overload>,
+    /// The functions outside classes.
+    pub free_functions: Vec<Signature>,
+    /// Which of LeetCode's node types it uses without certainly defining them.
+    pub needed_nodes: Vec<&'static str>,
+    pub libc_globals: Vec<&'static str>,
+    /// The offsets of the name and of the closing brace of each `main`.
+    pub mains: Vec<(usize, usize)>,
+    pub reads_files: bool,
+    /// It has an explicit object parameter, as in `this auto&& self`.
+    pub has_explicit_this: bool,
+}
+
+#[derive(Clone)]
+pub struct Overload {
+    pub class: String,
+    pub signature: Signature,
+    /// Which declaration it comes from. One with default arguments gives several overloads.
+    pub declaration: usize,
+    /// The parameters' types, as code outside the class can write them.
+    pub spellings: Vec<String>,
+    is_public: bool,
+}
+
+pub fn read(text: &str) -> Reading {
+    let tokens = Tokens::of(text);
+    let declarations = syntax::declarations(&tokens.code);
+    let mut reader = Reader { text, unsure: tokens.macros().collect(), ..Reader::default() };
+    reader.unsure.extend(declarations.iter().filter_map(|found| Some(found.as_alias()?.0)));
+    let mut reading = Reading {
+        reads_files: tokens.reads_files(),
+        has_explicit_this: tokens
+            .code
+            .windows(3)
+            .any(|run| matches!(run, ["(", "this", "auto" | "const"])),
+        ..Reading::default()
+    };
+    let mut classes = Vec::new();
+    for declaration in &declarations {
+        if let Some(class) = declaration.as_class() {
+            reader.class(&class, declaration);
+            classes.push((class.name, declaration.start));
+        } else if let Some(function) = declaration.as_function() {
+            match (function.before, function.name, declaration.body) {
+                ([.., class, "::"], name, body) => reader.note_calls(class, name, body),
+                (_, name @ "main", [.., end @ "}"]) => {
+                    reading.mains.push((tokens::offset(text, name), tokens::offset(text, end)));
+                }
+                _ => reading.free_functions.push(reader.signature(&function, &HashMap::new())),
+            }
+        }
+    }
+    let is_certain = |at: &usize| !tokens.conditional.iter().any(|range| range.contains(at));
+    reading.needed_nodes = (NODES.into_iter())
+        .filter(|node| !classes.iter().any(|(name, at)| name == node && is_certain(at)))
+        .collect();
+    let globals: HashSet<&str> = (declarations.iter())
+        .filter(|found| found.as_function().is_none())
+        .flat_map(|found| tokens::outermost(found.head).map(|at| found.head[at]))
+        .collect();
+    reading.libc_globals = LIBC_NAMES.into_iter().filter(|name| globals.contains(name)).collect();
+    reading.outline.types = reader.outlines(classes.iter().map(|(name, _)| *name));
+    if reading.outline.types.is_empty() || !is_balanced(&tokens.code) {
+        let words = tokens.code.iter().filter(|token| tokens::is_word(token));
+        reading.outline.words = words.map(|word| (*word).to_owned()).collect();
+    }
+    reading.overloads = reader.members.into_values().flatten().collect();
+    reading
+}
+
+fn is_balanced(code: Slice) -> bool {
+    let count = |mark| code.iter().filter(|token| **token == mark).count();
+    count("{") == count("}") && count("(") == count(")")
+}
+
+#[derive(Default)]
+struct Reader<'a> {
+    text: &'a str,
+    /// Words that may not mean what they usually do.
+    unsure: HashSet<&'a str>,
+    members: HashMap<&'a str, Vec<Overload>>,
+    /// By class and function.
+    calls: HashMap<(&'a str, &'a str), HashSet<String>>,
+}
+
+impl<'a> Reader<'a> {
+    fn class(&mut self, class: &ClassHead<'a>, declaration: &Declaration<'a>) {
+        let members = syntax::declarations(declaration.inside());
+        let aliases: HashMap<_, _> = members.iter().filter_map(Declaration::as_alias).collect();
+        let mut overloads = Vec::new();
+        for member in &members {
+            let Some(function) = member.as_function() else { continue };
+            self.note_calls(class.name, function.name, member.body);
+            let copies = |param: &syntax::Parameter| param.kind.contains(&class.name);
+            if function.after.ends_with(&["=", "delete"])
+                || function.params.len() > MAX_PARAMS
+                || (function.name == class.name && function.params.iter().any(copies))
+            {
+                continue;
+            }
+            let required = function.params.iter().take_while(|param| !param.has_default).count();
+            for arity in required..=function.params.len() {
+                let mut signature = self.signature(&function, &aliases);
+                signature.params.truncate(arity);
+                let spelling = |param: &syntax::Parameter| expand(param.kind, &aliases).join(" ");
+                overloads.push(Overload {
+                    class: class.name.into(),
+                    signature,
+                    declaration: tokens::offset(self.text, function.name),
+                    spellings: function.params[..arity].iter().map(spelling).collect(),
+                    is_public: member.is_public.unwrap_or(class.is_struct),
+                });
+            }
+        }
+        let inherited = class.bases.iter().filter_map(|base| self.members.get(base)).flatten();
+        let inherited: Vec<Overload> = (inherited.take(MAX_INHERITED))
+            .filter(|base| base.signature.name != base.class)
+            .filter(|base| overloads.iter().all(|own| own.signature.name != base.signature.name))
+            .map(|base| Overload { class: class.name.into(), ..base.clone() })
+            .collect();
+        overloads.extend(inherited);
+        self.members.entry(class.name).or_insert(overloads);
+    }
+
+    fn note_calls(&mut self, class: &'a str, function: &'a str, body: Slice<'a>) {
+        let calls = body.windows(4).filter_map(|run| match *run {
+            ["this", "->", name, "("] => Some(name),
+            [_, "." | "->", ..] | ["std" | "ranges", "::", ..] => None,
+            [_, _, name, "("] => Some(name),
+            _ => None,
+        });
+        let first = body.get(1).filter(|_| body.get(2) == Some(&"(")).copied();
+        self.calls.entry((class, function)).or_default().extend(calls.chain(first).map(Into::into));
+    }
+
+    fn signature(&self, function: &FunctionHead, aliases: &HashMap<&str, Slice>) -> Signature {
+        let read = |tokens: Slice| {
+            let tokens = expand(tokens, aliases);
+            let (kind, passing) = types::spelled(&tokens);
+            let is_unsure = tokens.iter().any(|token| self.unsure.contains(token));
+            (if is_unsure { Type::Any } else { kind }, passing)
+        };
+        let params = function.params.iter().map(|param| {
+            let (kind, passing) = read(param.kind);
+            Param { name: param.name.unwrap_or("_").into(), kind, passing }
+        });
+        let returned: Vec<&str> = match function.after.iter().position(|token| *token == "->") {
+            Some(arrow) => function.after[arrow + 1..].to_vec(),
+            None => {
+                function.before.iter().copied().filter(|word| !SPECIFIERS.contains(word)).collect()
+            }
+        };
+        Signature {
+            name: function.name.into(),
+            has_receiver: false,
+            params: params.collect(),
+            returns: Some(read(&returned).0).filter(Type::is_supported).unwrap_or(Type::Any),
+        }
+    }
+
+    fn outlines(&self, names: impl Iterator<Item = &'a str>) -> Vec<TypeOutline> {
+        let mut seen = HashSet::new();
+        names.filter(|name| seen.insert(*name)).map(|name| self.outline(name)).collect()
+    }
+
+    fn outline(&self, name: &str) -> TypeOutline {
+        let mut outline = TypeOutline { name: name.into(), ..TypeOutline::default() };
+        let mut described = HashSet::new();
+        for Overload { signature, is_public, .. } in &self.members[name] {
+            if signature.name == name {
+                outline.constructors.push(signature.params.clone());
+                continue;
+            }
+            // Overloads share their calls, so one of them holds the set.
+            let calls = self.calls.get(&(name, &signature.name));
+            let calls = calls.filter(|_| described.insert(&signature.name));
+            outline.functions.push(Function {
+                signature: signature.clone(),
+                is_public: *is_public,
+                calls: calls.cloned().unwrap_or_default(),
+            });
+        }
+        if outline.constructors.is_empty() && name != SOLUTION {
+            outline.constructors.push(Vec::new());
+        }
+        outline
+    }
+}
+
+/// `tokens` with a class's own aliases written out, since they may be private.
+fn expand<'a>(tokens: Slice<'a>, aliases: &HashMap<&str, Slice<'a>>) -> Vec<&'a str> {
+    const ROUNDS: usize = 4;
+    const MAX_LEN: usize = 256;
+    (0..ROUNDS).fold(tokens.to_vec(), |tokens, _| {
+        let meaning = |token| aliases.get(token).copied().unwrap_or(std::slice::from_ref(token));
+        tokens.iter().flat_map(meaning).copied().take(MAX_LEN).collect()
+    })
+}

@@ -1,0 +1,141 @@
+//! Finds classes and functions among tokens. It is lenient: the compiler decides what is valid.
+
+use super::tokens::{after_group, is_word, outermost};
+
+pub type Slice<'a> = &'a [&'a str];
+
+/// Words that a `(` follows without making them a function's name.
+const NOT_NAMES: [&str; 6] =
+    ["__attribute__", "__declspec", "alignas", "decltype", "requires", "static_assert"];
+/// Words that can end a type, and so do not name a parameter.
+const TYPE_WORDS: [&str; 10] =
+    ["auto", "bool", "char", "const", "double", "float", "int", "long", "short", "unsigned"];
+
+/// What stands before a `;` or a body.
+#[derive(Clone, Copy)]
+pub struct Declaration<'a> {
+    /// The position of its first token in its scope.
+    pub start: usize,
+    pub head: Slice<'a>,
+    /// With its braces. Empty where there is none.
+    pub body: Slice<'a>,
+    /// Whether the latest access label before it is `public`, if there is one.
+    pub is_public: Option<bool>,
+}
+
+pub struct ClassHead<'a> {
+    pub name: &'a str,
+    pub is_struct: bool,
+    pub bases: Slice<'a>,
+}
+
+pub struct FunctionHead<'a> {
+    pub name: &'a str,
+    /// The return type, the specifiers and any `Class::`.
+    pub before: Slice<'a>,
+    pub params: Vec<Parameter<'a>>,
+    pub after: Slice<'a>,
+}
+
+pub struct Parameter<'a> {
+    pub name: Option<&'a str>,
+    pub kind: Slice<'a>,
+    pub has_default: bool,
+}
+
+/// The declarations of a file or of a class's body. Namespaces are looked through.
+pub fn declarations<'a>(scope: Slice<'a>) -> Vec<Declaration<'a>> {
+    let (mut found, mut is_public) = (Vec::new(), None);
+    let (mut start, mut at, mut has_initialisers) = (0, 0, false);
+    while at < scope.len() {
+        let (head, mut next) = (&scope[start..at], after_group(scope, at));
+        let ends = match (head, scope[at]) {
+            ([.., label @ ("public" | "protected" | "private")], ":") => {
+                is_public = Some(*label == "public");
+                true
+            }
+            ([.., ")" | "noexcept"], ":") => {
+                has_initialisers = true;
+                false
+            }
+            (["namespace" | "extern", ..] | ["inline", "namespace", ..], "{") => {
+                next = at + 1;
+                true
+            }
+            // As in `Counter() : count{0} {}`.
+            ([.., last], "{") if has_initialisers && !matches!(*last, ")" | "}") => false,
+            (_, mark @ (";" | "{")) => {
+                let body = if mark == "{" { &scope[at..next] } else { &[] };
+                found.push(Declaration { start, head, body, is_public });
+                true
+            }
+            (_, mark) => mark == "}",
+        };
+        if ends {
+            (start, has_initialisers) = (next, false);
+        }
+        at = next;
+    }
+    found
+}
+
+impl<'a> Declaration<'a> {
+    /// What is inside the body's braces.
+    pub fn inside(&self) -> Slice<'a> {
+        self.body.get(1..).unwrap_or_default()
+    }
+
+    pub fn as_class(&self) -> Option<ClassHead<'a>> {
+        let colon = self.head.iter().position(|token| *token == ":").unwrap_or(self.head.len());
+        let (head, bases) = self.head.split_at(colon);
+        let head = head.strip_suffix(&["final"]).unwrap_or(head);
+        let [.., keyword @ ("class" | "struct"), name] = *head else { return None };
+        let is_class = !self.body.is_empty() && !matches!(head[0], "enum" | "template");
+        is_class.then_some(ClassHead { name, is_struct: keyword == "struct", bases })
+    }
+
+    pub fn as_function(&self) -> Option<FunctionHead<'a>> {
+        let head = self.head;
+        let open = outermost(head).find(|&at| match head[..=at] {
+            [.., name, "("] => !NOT_NAMES.contains(&name),
+            [.., last] => matches!(last, "=" | "operator" | "~" | "friend" | "using" | "typedef"),
+            [] => false,
+        })?;
+        let [ref before @ .., name, "("] = head[..=open] else { return None };
+        let close = after_group(head, open);
+        let params = parameters(head.get(open + 1..close - 1)?);
+        is_word(name).then_some(FunctionHead { name, before, params, after: &head[close..] })
+    }
+
+    /// The name and the meaning of a `using` or a `typedef`.
+    pub fn as_alias(&self) -> Option<(&'a str, Slice<'a>)> {
+        match self.head {
+            ["using", name, "=", meaning @ ..] | ["typedef", meaning @ .., name] => {
+                Some((name, meaning))
+            }
+            _ => None,
+        }
+    }
+}
+
+fn parameters<'a>(list: Slice<'a>) -> Vec<Parameter<'a>> {
+    if matches!(list, [] | ["void"]) {
+        return Vec::new();
+    }
+    let mut start = 0;
+    let ends = outermost(list).filter(|&at| list[at] == ",").chain([list.len()]);
+    ends.map(|end| parameter(&list[std::mem::replace(&mut start, end + 1)..end])).collect()
+}
+
+fn parameter<'a>(tokens: Slice<'a>) -> Parameter<'a> {
+    let default = outermost(tokens).find(|&at| tokens[at] == "=");
+    let declared = &tokens[..default.unwrap_or(tokens.len())];
+    let (name, kind) = match declared {
+        ["const" | "struct", _] | [.., "::", _] => (None, declared),
+        [kind @ .., name] if !kind.is_empty() && is_word(name) && !TYPE_WORDS.contains(name) => {
+            (Some(*name), kind)
+        }
+        _ => (None, declared),
+    };
+    Parameter { name, kind, has_default: default.is_some() }
+}
