@@ -24,10 +24,11 @@ pub fn check(n: i32, answer: &[Vec<String>]) -> Result<(), String> {
         ));
     };
 
-    let mut seen = HashMap::new();
+    let mut seen = HashMap::with_capacity(answer.len());
     for (index, board) in answer.iter().enumerate() {
-        check_board(size, board).map_err(|why| format!("board {index} is illegal: {why}"))?;
-        if let Some(first) = seen.insert(board, index) {
+        let columns =
+            check_board(size, board).map_err(|why| format!("board {index} is illegal: {why}"))?;
+        if let Some(first) = seen.insert(columns, index) {
             return Err(format!("board {index} repeats board {first}"));
         }
     }
@@ -41,7 +42,8 @@ fn check_count(n: i32, found: usize, count: u64) -> Result<(), String> {
     Err(format!("the number of boards is {found}, but for n = {n} it must be {count}"))
 }
 
-fn check_board(size: usize, board: &[String]) -> Result<(), String> {
+/// The column of each row's queen, or why the board is illegal.
+fn check_board(size: usize, board: &[String]) -> Result<Vec<u8>, String> {
     let queens = read_queens(size, board)?;
     for (index, &second) in queens.iter().enumerate() {
         for &first in &queens[..index] {
@@ -55,7 +57,7 @@ fn check_board(size: usize, board: &[String]) -> Result<(), String> {
     }
     match board.iter().position(|cells| !cells.contains('Q')) {
         Some(row) => Err(format!("row {row} has no queen")),
-        None => Ok(()),
+        None => Ok(queens.iter().map(|&(_, column)| column as u8).collect()),
     }
 }
 
@@ -64,7 +66,7 @@ fn read_queens(size: usize, board: &[String]) -> Result<Vec<Square>, String> {
     if board.len() != size {
         return Err(format!("its height is {}, not {size}", board.len()));
     }
-    let mut queens = Vec::new();
+    let mut queens = Vec::with_capacity(size);
     for (row, cells) in board.iter().enumerate() {
         let width = cells.chars().count();
         if width != size {

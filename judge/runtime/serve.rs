@@ -35,6 +35,7 @@ pub(crate) fn serve_with(numbers: &[usize], handler: fn(&mut Call)) -> ! {
     let inherit = |number| unsafe { os::inherited_file(number) };
     let (requests, replies, meter) =
         (inherit(requests), inherit(replies), rest.first().copied().map(inherit));
+    MemoryMeter::prepare_heap();
     let serving =
         thread::Builder::new().name("main".into()).stack_size(stack_bytes).spawn(move || {
             panics::record();

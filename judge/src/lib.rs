@@ -49,6 +49,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> Status {
         .into_iter()
         .chain(arguments.into_iter().map(Into::into))
         .collect();
+    os::prepare_heap();
     commands::run(&arguments)
 }
 

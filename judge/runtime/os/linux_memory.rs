@@ -23,6 +23,8 @@ unsafe extern "C" {
     fn pthread_attr_destroy(attributes: &mut [usize; 16]) -> c_int;
     #[cfg(target_env = "gnu")]
     safe fn malloc_trim(keep: usize) -> c_int;
+    #[cfg(target_env = "gnu")]
+    safe fn mallopt(parameter: c_int, value: c_int) -> c_int;
 }
 
 /// Reads the process's own `VmHWM`. Unlike `ru_maxrss`, it is not inherited and can be reset.
@@ -34,6 +36,16 @@ pub struct MemoryMeter {
 }
 
 impl MemoryMeter {
+    /// Has every thread allocate as the main one does. glibc grows another thread's heap with a
+    /// system call per page, which would be charged to the submission.
+    pub fn prepare_heap() {
+        #[cfg(target_env = "gnu")]
+        {
+            const M_ARENA_MAX: c_int = -8;
+            mallopt(M_ARENA_MAX, 1);
+        }
+    }
+
     /// `clear_refs` comes from the judge, because a contained worker may not open it.
     pub fn new(clear_refs: Option<File>) -> Self {
         let mut meter = Self {

@@ -15,6 +15,8 @@ unsafe extern "C" {
 pub struct MemoryMeter;
 
 impl MemoryMeter {
+    pub fn prepare_heap() {}
+
     pub fn new(_reset: Option<File>) -> Self {
         Self
     }

@@ -23,6 +23,8 @@ unsafe extern "system" {
 pub struct MemoryMeter;
 
 impl MemoryMeter {
+    pub fn prepare_heap() {}
+
     pub fn new(_reset: Option<File>) -> Self {
         Self
     }

@@ -27,7 +27,7 @@ impl Checker {
         let rust::Checker { program, types, takes_expected } = rust::build_checker(workshop, path)?;
         Ok(Self {
             path: path.to_owned(),
-            runner: Runner::new(workshop, program, HELPER_LIMITS),
+            runner: Runner::new(workshop, program, HELPER_LIMITS).warmed_up()?,
             types,
             takes_expected,
         })

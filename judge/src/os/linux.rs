@@ -15,6 +15,16 @@ use super::{Allowance, Usage, linux_containment};
 /// What a compiler may allocate: far more than any real submission needs.
 const MAX_COMPILER_BYTES: libc::rlim_t = 6 << 30;
 
+/// glibc grows a thread's heap with a system call per page, and large answers are many small strings.
+pub fn prepare_heap() {
+    #[cfg(target_env = "gnu")]
+    // SAFETY: these calls only change when the allocator asks the system for memory.
+    unsafe {
+        libc::mallopt(libc::M_TOP_PAD, 64 << 20);
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20);
+    }
+}
+
 pub fn usage(child: &Child) -> Option<Usage> {
     let (mut clock, mut time) = (0, libc::timespec { tv_sec: 0, tv_nsec: 0 });
     // SAFETY: each call writes only to the variable that it is given.

@@ -39,6 +39,8 @@ pub fn usage(child: &Child) -> Option<Usage> {
     })
 }
 
+pub fn prepare_heap() {}
+
 pub fn capture_file(folder: &Path) -> io::Result<File> {
     tempfile::tempfile_in(folder)
 }

@@ -21,7 +21,7 @@ use std::time::Duration;
 pub use child::Child;
 pub use family::{describe_exit, inherit, wait_readable};
 pub use leftovers::{clean_up, remove_at_exit};
-pub use system::{capture_file, containment, restrain_compiler, restrain_worker};
+pub use system::{capture_file, containment, prepare_heap, restrain_compiler, restrain_worker};
 
 /// What a running process has used so far.
 #[derive(Clone, Copy, Debug, Default)]

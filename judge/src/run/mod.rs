@@ -66,6 +66,12 @@ impl Runner {
         &self.program
     }
 
+    /// Starts the worker now, so that it loads while the judge does something else.
+    pub fn warmed_up(mut self) -> Result<Self> {
+        self.worker = Some(Worker::start(&self.workshop, &self.program, self.limits)?);
+        Ok(self)
+    }
+
     /// Runs the first request and as many more, in order, as is convenient.
     pub fn run_some(&mut self, requests: &[impl AsRef<[u8]>]) -> Result<Vec<Outcome>> {
         let mut batch = Vec::new();
