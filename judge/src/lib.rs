@@ -12,6 +12,7 @@ mod build;
 mod commands;
 mod compare;
 mod error;
+mod examples;
 mod judging;
 mod language;
 mod model;
@@ -19,6 +20,7 @@ mod os;
 mod problem;
 mod report;
 mod run;
+mod starter;
 mod stress;
 mod submission;
 #[cfg(test)]

@@ -1,10 +1,18 @@
 //! The command line. A command only arranges the stages below it.
 
+mod add;
+mod completions;
 mod flags;
+mod import;
 mod judge;
 mod list;
+mod new;
+mod oracle;
+mod pasted;
+mod run;
 mod selection;
 mod stress;
+mod target;
 mod watch;
 
 use std::ffi::OsString;
@@ -39,6 +47,12 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Write a starter file to solve, for a known problem or a new one
+    New(new::Args),
+    /// Turn pasted examples into cases
+    Add(add::Args),
+    /// Run one input, and show the answer
+    Run(run::Args),
     /// Judge a submission again at every save
     #[command(after_help = watch::EXAMPLES)]
     Watch(watch::Args),
@@ -47,6 +61,8 @@ enum Command {
     Stress(stress::Args),
     /// List the problems, with their case counts
     List(list::Args),
+    /// Print the script that makes a shell complete commands and flags
+    Completions(completions::Args),
 }
 
 pub fn run(arguments: &[OsString]) -> Status {
@@ -56,9 +72,13 @@ pub fn run(arguments: &[OsString]) -> Status {
     };
     match &cli.command {
         None => judge::run(&cli.judge, &Cancel::default()),
+        Some(Command::New(args)) => new::run(args),
+        Some(Command::Add(args)) => add::run(args),
+        Some(Command::Run(args)) => run::run(args),
         Some(Command::Watch(args)) => watch::run(args),
         Some(Command::Stress(args)) => stress::run(args),
         Some(Command::List(args)) => list::run(args),
+        Some(Command::Completions(args)) => completions::run(args),
     }
 }
 

@@ -1,7 +1,7 @@
 //! The languages. Each reads an outline, writes a driver and names a compiler call; no other
 //! part of the judge knows which one ran.
 
-mod cpp;
+pub mod cpp;
 pub mod rust;
 mod source;
 

@@ -58,3 +58,27 @@ pub fn list(names: impl IntoIterator<Item = impl Display>) -> String {
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
+
+/// `solveNQueens` as `solve_n_queens`.
+pub fn snake_case(name: &str) -> String {
+    let mut snake = String::new();
+    for (index, character) in name.char_indices() {
+        let starts_word = character.is_uppercase()
+            && index > 0
+            && (name[..index].ends_with(|last: char| last.is_lowercase() || last.is_numeric())
+                || (!snake.ends_with('_')
+                    && name[index..].chars().nth(1).is_some_and(char::is_lowercase)));
+        snake.extend(starts_word.then_some('_').into_iter().chain(character.to_lowercase()));
+    }
+    snake
+}
+
+/// `solve_n_queens` as `solveNQueens`.
+pub fn camel_case(name: &str) -> String {
+    let mut words = name.trim_start_matches("r#").split('_');
+    let first = words.next().unwrap_or_default().to_owned();
+    words.fold(first, |mut camel, word| {
+        camel.extend(word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)));
+        camel
+    })
+}

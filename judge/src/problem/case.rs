@@ -52,6 +52,13 @@ impl Input {
         }
     }
 
+    /// For a design problem's two lists, which some statements name.
+    pub fn drop_names(&mut self) {
+        if let Self::Named(named) = self {
+            *self = Self::Ordered(named.drain(..).map(|(_, value)| value).collect());
+        }
+    }
+
     /// The arguments' names, if it has them.
     pub fn names(&self) -> Option<Vec<String>> {
         let Self::Named(named) = self else { return None };

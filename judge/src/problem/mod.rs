@@ -1,5 +1,6 @@
 //! Problems and their cases, as they are stored.
 
+mod amend;
 mod case;
 mod catalog;
 mod constraints;
@@ -16,6 +17,7 @@ mod tests;
 
 use std::path::{Path, PathBuf};
 
+pub use amend::Draft;
 pub use case::{Case, Input, Part};
 pub use catalog::Catalog;
 pub use constraints::{Constraints, Generate};

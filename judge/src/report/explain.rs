@@ -64,6 +64,11 @@ pub fn input(task: &Task, canvas: Canvas) -> Vec<Line> {
 }
 
 pub fn printed(case: &CaseResult, width: usize) -> Vec<Line> {
+    printed_ends(case, PRINTED_LINES, width)
+}
+
+/// What the case printed, up to `at_each_end` lines from each end of each stream.
+pub fn printed_ends(case: &CaseResult, at_each_end: usize, width: usize) -> Vec<Line> {
     let stream = |(label, text): (&str, &String)| {
         let all: Vec<&str> = text.lines().collect();
         let show = |line: &&str| {
@@ -71,14 +76,14 @@ pub fn printed(case: &CaseResult, width: usize) -> Vec<Line> {
                 .and(Tone::Plain, line)
                 .clipped(Canvas::beside_label(width).width)
         };
-        let lines = if all.len() <= 2 * PRINTED_LINES + 1 {
+        let lines = if all.len() <= 2 * at_each_end + 1 {
             all.iter().map(show).collect()
         } else {
-            all[..PRINTED_LINES]
+            all[..at_each_end]
                 .iter()
                 .map(show)
                 .chain([Line::new(Tone::Dim, "⋮")])
-                .chain(all[all.len() - PRINTED_LINES..].iter().map(show))
+                .chain(all[all.len() - at_each_end..].iter().map(show))
                 .collect()
         };
         labelled(label, lines)

@@ -1,5 +1,7 @@
 //! The only code that prints. One stream of events feeds the terminal, JSON, JUnit and GitHub.
 
+pub mod answer;
+pub mod changes;
 mod console;
 pub mod draw;
 pub mod explain;
@@ -14,6 +16,7 @@ mod rerun;
 use std::path::PathBuf;
 
 use self::console::Console;
+pub use self::human::cost;
 pub use self::line::{Line, Tone};
 use self::record::Record;
 pub use self::rerun::Rerun;
@@ -114,6 +117,11 @@ impl Report {
     /// Text for a person. Beside a JSON report it goes to standard error.
     pub fn say(&mut self, lines: &[Line]) {
         self.console.say(lines);
+    }
+
+    /// Text of the judge's own for a program to read, such as a shell script.
+    pub fn say_verbatim(&mut self, text: &str) {
+        self.console.say_verbatim(text);
     }
 
     /// Adds a key to the JSON report.

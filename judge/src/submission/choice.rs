@@ -17,16 +17,7 @@ pub fn problem_for_file(
     if let Some(problem) = catalog.named(&stem).map_err(|error| vec![error])? {
         return Ok(problem);
     }
-    let mut offered: Vec<&str> =
-        outline.likely_entries().iter().map(|function| function.signature.name.as_str()).collect();
-    // Beside a `Solution`, another class is a helper, even if a problem shares its name.
-    let has_solution = !offered.is_empty();
-    offered.extend(
-        outline
-            .classes()
-            .map(|class| class.name.as_str())
-            .filter(|name| !has_solution || *name == SOLUTION),
-    );
+    let offered = offered_by_file(outline);
     let words: Vec<&str> =
         outline.words.iter().map(String::as_str).filter(|word| *word != SOLUTION).collect();
     let mut found = with_entry(catalog, if offered.is_empty() { &words } else { &offered })?;
@@ -39,6 +30,27 @@ pub fn problem_for_file(
         ),
     };
     Err(vec![Error::input(message).in_file(path)])
+}
+
+/// Whether no problem could be the file's, which is not so of a tie or of a bad `problem.json`.
+pub fn has_no_problem(catalog: &Catalog, path: &Path, outline: &Outline) -> bool {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    matches!(catalog.named(&stem), Ok(None))
+        && with_entry(catalog, &offered_by_file(outline)).is_ok_and(|found| found.is_empty())
+}
+
+fn offered_by_file(outline: &Outline) -> Vec<&str> {
+    let mut offered: Vec<&str> =
+        outline.likely_entries().iter().map(|function| function.signature.name.as_str()).collect();
+    // Beside a `Solution`, another class is a helper, even if a problem shares its name.
+    let has_solution = !offered.is_empty();
+    offered.extend(
+        outline
+            .classes()
+            .map(|class| class.name.as_str())
+            .filter(|name| !has_solution || *name == SOLUTION),
+    );
+    offered
 }
 
 /// Every problem that a crate has a function or a class for.

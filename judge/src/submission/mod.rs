@@ -5,7 +5,7 @@ mod entry;
 
 use std::collections::HashSet;
 
-pub use choice::{problem_for_file, problems_for_crate};
+pub use choice::{has_no_problem, problem_for_file, problems_for_crate};
 pub use entry::{Calls, NoEntry, check_types, entry};
 
 use crate::model::{Param, Signature};

@@ -1,15 +1,20 @@
 //! Tests that run the real command. They are one program, so that it is linked once.
 
+mod add;
 mod builds;
 mod case_files;
 mod choosing;
+mod list;
+mod new;
 #[cfg(target_os = "linux")]
 mod processes;
 mod project;
 mod reports;
 mod round_trip;
+mod run;
 mod shapes;
 mod shipped;
 mod stress;
 mod verdicts;
+mod walkthrough;
 mod watch;

@@ -5,6 +5,7 @@ mod fault;
 mod file;
 mod outline;
 mod runtime;
+pub mod starter;
 mod syntax;
 mod tokens;
 mod toolchain;

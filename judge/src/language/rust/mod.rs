@@ -3,6 +3,7 @@
 mod cargo;
 mod crates;
 mod driver;
+pub mod editor;
 mod file;
 mod ledger;
 mod modules;
@@ -10,6 +11,7 @@ mod outline;
 mod outside;
 mod runtime;
 mod rustc;
+pub mod starter;
 mod support;
 mod syntax;
 mod toolchain;

@@ -1,0 +1,38 @@
+//! `judge add PROBLEM [FILE]`
+
+use std::path::PathBuf;
+
+use clap::ValueHint;
+
+use super::import::Import;
+use super::pasted::Pasted;
+use super::reporting;
+use super::target::{self, Target};
+use crate::Status;
+
+const EXAMPLES: &str = "\
+Examples:
+  judge add two-sum                             paste a statement, an example or the test box
+  judge add two-sum testcases.txt               read a file, such as leetgo's
+  echo 'n = 6' | judge add n-queens-ii          the reference solution gives the output
+  judge add anagrams page.txt --compare unordered-deep    start a problem whose order is free";
+
+#[derive(clap::Args, Debug)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    target: target::Args,
+
+    /// The text of the examples [default: standard input]
+    #[arg(default_value = "-", hide_default_value = true, value_hint = ValueHint::FilePath)]
+    file: PathBuf,
+}
+
+pub fn run(args: &Args) -> Status {
+    reporting(args.target.common.outputs(), |report| {
+        let mut target = Target::find(&args.target)?;
+        let pasted = Pasted::read(&args.file, "the examples", report)?;
+        let import = Import::plan(&mut target.draft, &pasted, None)?;
+        Ok(target.write(Some(import), report)?)
+    })
+}

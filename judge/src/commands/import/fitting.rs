@@ -1,0 +1,113 @@
+//! Holds examples against all that is known of their problem.
+
+use std::path::Path;
+
+use crate::error::{Error, Place, Result};
+use crate::examples::Example;
+use crate::judging::Interface;
+use crate::model::fit::{Misfit, fit, subscripts};
+use crate::model::{Shape, Type, Value, names};
+use crate::problem::{Case, Compare, EntryName, Input, Problem};
+use crate::submission::{self, Calls, NoEntry, Outline};
+
+/// One slip repeated down a text needs no more messages than this.
+const MAX_MISFITS: usize = 10;
+
+/// The interface that the problem's signature or a snippet gives, with nothing built.
+pub fn declared(
+    problem: &Problem,
+    snippet: Option<&Outline>,
+    inputs: &[&Input],
+    locate: &dyn Fn(usize, Misfit) -> Error,
+) -> Result<Option<Interface>> {
+    let settings = &problem.settings;
+    let shape = match (&settings.signature, snippet) {
+        _ if !settings.adapters.is_empty() => None,
+        (Some(signature), _) => Some(Shape::Function(signature.clone())),
+        (None, Some(outline)) => match submission::entry(outline, problem, inputs) {
+            Err(NoEntry::MissingMethod { input, call, message }) => {
+                return Err(locate(input, Misfit { path: vec![0, call], reason: message }));
+            }
+            entry => entry.ok(),
+        },
+        (None, None) => None,
+    };
+    let shape =
+        shape.filter(|shape| shape.types().all(|kind| kind.is_supported() && *kind != Type::Any));
+    shape.map(|shape| Interface::new(shape, problem)).transpose()
+}
+
+/// The type of each example's answer, or what is wrong with each that does not fit.
+pub fn answer_types(
+    problem: &Problem,
+    interface: Option<&Interface>,
+    examples: &[Example],
+    stored: &[Case],
+    origin: &Path,
+) -> Result<Vec<Type>, Vec<Error>> {
+    let model = stored.first().map(|case| &case.input);
+    let answer_type = |example: &Example| {
+        let refuse = |line, reason: String| Error::input(reason).at(Place::line(origin, line));
+        let kind = match interface {
+            Some(interface) => interface
+                .bind(&example.input)
+                .map(|task| task.answer_type)
+                .map_err(|misfit| misfit.reason),
+            None => untyped(problem, model.unwrap_or(&examples[0].input), example),
+        };
+        let kind = kind.map_err(|reason| refuse(example.line, reason))?;
+        if let Some(output) = &example.output
+            && problem.settings.compare != Compare::Checker
+            && let Err(Misfit { path, reason }) = fit(&output.value, &kind)
+        {
+            return Err(refuse(output.line, format!("the output{}: {reason}", subscripts(&path))));
+        }
+        Ok(kind)
+    };
+    let mut types = Vec::with_capacity(examples.len());
+    let errors: Vec<Error> = examples
+        .iter()
+        .filter_map(|example| answer_type(example).map(|kind| types.push(kind)).err())
+        .take(MAX_MISFITS)
+        .collect();
+    if errors.is_empty() { Ok(types) } else { Err(errors) }
+}
+
+/// With no types to go by, an input must still be like `model`, which is another of the problem's.
+fn untyped(problem: &Problem, model: &Input, example: &Example) -> Result<Type, String> {
+    let (settings, input) = (&problem.settings, &example.input);
+    if let Some(EntryName::Class(class)) = &settings.entry {
+        let starts_with_class = |calls: &Calls| {
+            calls.names.first().and_then(Value::as_str).is_some_and(|name| names::same(name, class))
+        };
+        let calls = Calls::of(input)
+            .filter(|calls| starts_with_class(calls) && calls.names.len() == calls.arguments.len());
+        return calls.map(|calls| Type::Results(vec![Type::Any; calls.names.len()])).ok_or_else(|| {
+            format!("the input must be two equally long lists: the calls, from \"{class}\" on, and their arguments")
+        });
+    }
+    let params = settings.params.clone().or_else(|| model.names());
+    let count = params.as_ref().map_or(model.len(), Vec::len);
+    if input.len() != count {
+        let given = names::count(input.len(), "argument");
+        return Err(format!("the input has {given}, but the problem takes {count}"));
+    }
+    if let Some((given, params)) = input.names().zip(params).filter(|_| count > 1)
+        && !given.iter().all(|name| params.iter().any(|param| names::same(param, name)))
+    {
+        let (given, params) = (names::list(given), names::list(params));
+        return Err(format!("the names {given} do not fit the parameters {params}; correct them"));
+    }
+    Ok(example.output.as_ref().map_or(Type::Any, |output| lists_of(&output.value)))
+}
+
+/// As many layers of `Vec` as all of `value` has, which is what an unordered rule looks at.
+fn lists_of(value: &Value) -> Type {
+    let mut level = vec![value];
+    let mut kind = Type::Any;
+    while !level.is_empty() && level.iter().all(|value| value.as_list().is_some()) {
+        level = level.iter().filter_map(|value| value.as_list()).flatten().collect();
+        kind = Type::vec(kind);
+    }
+    kind
+}

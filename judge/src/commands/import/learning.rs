@@ -1,0 +1,74 @@
+//! What examples tell of their problem: its parameters' names, its class, its kind of answer.
+
+use std::path::Path;
+
+use crate::error::{Error, Place, Result};
+use crate::examples::{self, Arity, Example};
+use crate::model::{Value, names};
+use crate::problem::{Case, Draft, EntryName, Input, Settings};
+
+pub fn arity(settings: &Settings, stored: &[Case]) -> Arity {
+    let of_class = matches!(settings.entry, Some(EntryName::Class(_))).then_some(2);
+    let of_params = settings.params.as_ref().map(Vec::len);
+    let of_cases = stored.first().map(|case| case.input.len());
+    of_class.or(of_params).or(of_cases).map_or(Arity::Unknown, Arity::Known)
+}
+
+/// Only a problem with no cases yet can have its rules changed by an example.
+pub fn learn(
+    draft: &mut Draft,
+    examples: &mut [Example],
+    stored: &[Case],
+    origin: &Path,
+) -> Result<()> {
+    let settings = &draft.problem.settings;
+    if stored.is_empty()
+        && settings.entry.is_none()
+        && settings.params.is_none()
+        && let Some(class) = examples.first().and_then(|first| class(&first.input))
+    {
+        draft.set("class", class)?;
+    }
+    if matches!(draft.problem.settings.entry, Some(EntryName::Class(_))) {
+        examples.iter_mut().for_each(|example| example.input.drop_names());
+    } else if let Some(names) = examples.iter().find_map(|example| example.input.names())
+        && are_new_params(&names, &draft.problem.settings, stored)
+    {
+        draft.set("params", &Value::List(names.into_iter().map(Value::Str).collect()))?;
+    }
+
+    let mut outputs = examples.iter().filter_map(|example| example.output.as_ref());
+    match outputs.find(|output| output.is_prefix && !draft.problem.settings.answer_is_prefix) {
+        Some(_) if stored.is_empty() => draft.set("answer", &"prefix".into()),
+        Some(output) => Err(Error::input(
+            "this output is a length and an array, but the problem's cases are not judged so; if they should be, add \"answer\": \"prefix\" to problem.json",
+        )
+        .at(Place::line(origin, output.line))),
+        None => Ok(()),
+    }
+}
+
+fn class(input: &Input) -> Option<&Value> {
+    let Input::Ordered(lists) = input else { return None };
+    let [calls, arguments] = lists.as_slice() else { return None };
+    calls.at(&[0]).filter(|_| examples::is_design(calls, arguments))
+}
+
+fn are_new_params(given: &[String], settings: &Settings, stored: &[Case]) -> bool {
+    let position = |name: &String| given.iter().position(|given| names::same(given, name));
+    let are_given = |known: &[String]| known.iter().all(|name| position(name).is_some());
+    let Some(known) = &settings.params else {
+        return stored.iter().all(|case| {
+            case.input.len() == given.len()
+                && case.input.names().is_none_or(|known| are_given(&known))
+        });
+    };
+    // A statement and its snippet may name a parameter differently, as `l1` and `list1`.
+    let own_names = settings.signature.iter().flat_map(|own| &own.params).map(|param| &param.name);
+    stored.is_empty()
+        && own_names.eq(known)
+        && known.len() == given.len()
+        && known.len() > 1
+        && !are_given(known)
+        && known.iter().enumerate().all(|(index, name)| position(name).is_none_or(|at| at == index))
+}

@@ -1,0 +1,106 @@
+//! Tells the user what an import did.
+
+use serde_json::json;
+
+use super::{Entry, Fate, Imported};
+use crate::examples::Freedom;
+use crate::model::{Value, names, paths};
+use crate::problem::store::Stored;
+use crate::problem::{Compare, Input, Problem};
+use crate::report::{Line, Report, Tone, changes};
+
+/// The most examples of one fate that get a line each.
+const MAX_SHOWN: usize = 20;
+
+impl Imported {
+    pub fn tell(&self, problem: &Problem, report: &mut Report) {
+        let width = report.width();
+        let mut lines = Vec::new();
+        for fate in [Fate::Added, Fate::AlreadyStored, Fate::OutputDiffers] {
+            let mut alike = self.outcomes.iter().filter(|outcome| outcome.1 == fate);
+            let shown = alike.by_ref().take(MAX_SHOWN);
+            lines.extend(shown.map(|(entry, _, stored)| line(entry, fate, stored, width)));
+            let more = Some(alike.count()).filter(|&more| more > 0);
+            lines.extend(more.map(|more| changes::line(Tone::Dim, "", format!("and {more} more"))));
+        }
+        let notes: Vec<String> = self.answers().into_iter().chain(self.advice(problem)).collect();
+        lines.extend(notes.iter().map(changes::note));
+        report.say(&lines);
+        report.attach("examples", self.outcomes.iter().map(entry).collect());
+        report.attach("notes", notes.into());
+    }
+
+    fn answers(&self) -> Option<String> {
+        let added = self.outcomes.iter().filter(|outcome| outcome.1 == Fate::Added);
+        let references: Vec<_> =
+            added.filter_map(|(entry, ..)| entry.answered_by.as_ref()).collect();
+        Some(format!(
+            "{} came from the reference solution, {}",
+            names::count(references.len(), "output"),
+            references.first()?.display()
+        ))
+    }
+
+    fn advice(&self, problem: &Problem) -> Option<String> {
+        let (freedom, words) =
+            self.freedom.filter(|_| problem.settings.compare == Compare::Exact)?;
+        let file = paths::for_display(&problem.file());
+        let remedy = match freedom {
+            Freedom::AnyOrder => "if any order will do, repeat this with --compare unordered (or unordered-deep, for inner lists too)".into(),
+            Freedom::AnyAnswer => {
+                format!("if several answers are right, name a `checker` in {}", file.display())
+            }
+        };
+        Some(format!("the text says \"{words}\", but answers must match exactly; {remedy}"))
+    }
+}
+
+fn line(entry: &Entry, fate: Fate, stored: &Stored, width: usize) -> Line {
+    let example = &entry.example;
+    let output = example.output.as_ref().map(|output| &output.value);
+    let brief = |value: Option<&Value>| value.map_or("?".into(), |value| value.abridged(width / 3));
+    let file = stored.file.display();
+    match fate {
+        Fate::Added => {
+            let summary = format!("  {} → {}", arguments(&example.input, width / 3), brief(output));
+            let named = changes::line(Tone::Good, "added", file);
+            let width = width.max(named.width() + 1);
+            named.and(Tone::Dim, summary).clipped(width)
+        }
+        Fate::AlreadyStored => {
+            let text =
+                format!("the example on line {} is already case {}", example.line, stored.id);
+            changes::line(Tone::Dim, "skipped", text)
+        }
+        Fate::OutputDiffers => {
+            let text = format!(
+                "the example on line {} has the output {}, but case {} has the same input and expects {}; if that is wrong, edit {file}",
+                example.line,
+                brief(output),
+                stored.id,
+                brief(stored.expected.as_deref()),
+            );
+            changes::line(Tone::Notice, "differs", text)
+        }
+    }
+}
+
+fn arguments(input: &Input, room: usize) -> String {
+    let parts: Vec<String> = match input {
+        Input::Ordered(values) => values.iter().map(|value| value.abridged(room)).collect(),
+        Input::Named(named) => {
+            named.iter().map(|(name, value)| format!("{name} = {}", value.abridged(room))).collect()
+        }
+    };
+    parts.join(", ")
+}
+
+fn entry((entry, fate, stored): &(Entry, Fate, Stored)) -> serde_json::Value {
+    json!({
+        "line": entry.example.line,
+        "status": fate,
+        "case": stored.id,
+        "file": stored.file.to_string_lossy(),
+        "from_reference": entry.answered_by.is_some(),
+    })
+}

@@ -1,0 +1,63 @@
+//! A problem's reference solution, asked for the answers to inputs that have none.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::build::Workshop;
+use crate::error::{Error, Result};
+use crate::judging::{Contestant, Interface, Referee};
+use crate::language;
+use crate::model::fit::Misfit;
+use crate::model::{Limits, Value};
+use crate::problem::{Input, Problem};
+
+pub struct Oracle {
+    pub path: PathBuf,
+    contestant: Contestant,
+}
+
+impl Oracle {
+    /// `None` for a problem with no reference. The rest is as for [`Contestant::prepare`].
+    pub fn prepare(
+        workshop: &Workshop,
+        problem: &Problem,
+        limits: Limits,
+        inputs: &[&Input],
+        locate: &dyn Fn(usize, Misfit) -> Error,
+    ) -> Result<Option<Self>> {
+        let Some(path) = problem.settings.solutions.first() else { return Ok(None) };
+        let reference = Arc::from(language::open(path, workshop)?);
+        let contestant = Contestant::prepare(workshop, &reference, problem, limits, inputs, locate)
+            .map_err(|failure| {
+                failure.into_error(|diagnostics| {
+                    let message =
+                        format!("the reference solution does not compile:\n{diagnostics}");
+                    Error::input(message).in_file(path)
+                })
+            })?;
+        Ok(Some(Self { path: reference.path().to_owned(), contestant }))
+    }
+
+    pub fn interface(&self) -> &Interface {
+        &self.contestant.interface
+    }
+
+    /// The answer, or a sentence that says why the reference has none.
+    pub fn answer(&mut self, input: &Input) -> Result<Result<Value, String>> {
+        let answer = match self.interface().bind(input) {
+            Ok(task) => {
+                let mut outcome = self.contestant.run_alone(&task)?;
+                Referee::answer(&self.contestant, &task, &mut outcome)
+                    .map_err(|failure| failure.reason)
+            }
+            Err(misfit) => Err(misfit.reason),
+        };
+        Ok(answer.map_err(|reason| {
+            format!(
+                "the reference {} fails on this input, which may be outside the problem's constraints: {}",
+                self.path.display(),
+                reason.lines().next().unwrap_or_default()
+            )
+        }))
+    }
+}

@@ -1,0 +1,112 @@
+//! `judge run SUBMISSION INPUT`
+
+mod showing;
+mod trial;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use clap::ValueHint;
+
+use self::trial::Trial;
+use super::flags::Running;
+use super::pasted::Pasted;
+use super::selection::{self, Selection};
+use super::{Errors, reporting};
+use crate::Status;
+use crate::build::Workshop;
+use crate::error::{Error, Place};
+use crate::examples::{self, Arity, Example};
+use crate::language;
+use crate::model::{Cancel, names};
+use crate::problem::{Catalog, EntryName, Problem, Settings};
+use crate::report::Report;
+use crate::submission;
+
+const EXAMPLES: &str = "\
+Examples:
+  judge run queens.rs 'n = 5'                   the answer, and the reference's
+  judge run two_sum.rs '[4,9,1]' 10             values with no names, in order
+  judge run two_sum.rs 'Input: nums = [4,9,1], target = 10  Output: [1,2]'
+  judge run lru_cache.rs '[\"LRUCache\",\"get\"]' '[[2],[7]]'
+  judge run islands.rs < grid.txt               an input of several lines";
+
+#[derive(clap::Args, Debug)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A source file, or a Cargo crate's folder
+    #[arg(value_hint = ValueHint::AnyPath)]
+    submission: PathBuf,
+
+    /// The arguments, in any form that `add` reads [default: standard input]
+    #[arg(allow_negative_numbers = true)]
+    input: Vec<String>,
+
+    #[command(flatten)]
+    running: Running,
+}
+
+pub fn run(args: &Args) -> Status {
+    reporting(args.running.outputs(), |report| {
+        let workshop = Workshop::open(Cancel::default())?;
+        let (Selection { submission, mut problems }, has_problem) =
+            select(args, &workshop, report)?;
+        if problems.len() > 1 {
+            let names = names::list(problems.iter().map(|problem| &problem.name));
+            let message = format!("this could be for {names}; choose one with --problem NAME");
+            return Err(Error::input(message).in_file(submission.path()).into());
+        }
+        let Some(problem) = problems.pop() else { return Ok(()) };
+        let pasted = match args.input.join(" ") {
+            text if text.is_empty() || text == "-" => {
+                Pasted::read(Path::new("-"), "the input", report)?
+            }
+            text => Pasted { origin: "<input>".into(), text: text.replace('\r', "") },
+        };
+        let mut example = only_example(&pasted)?;
+        if matches!(problem.settings.entry, Some(EntryName::Class(_))) {
+            example.input.drop_names();
+        }
+        let limits = args.running.limits(&problem);
+        let origin = pasted.origin;
+        Trial { workshop, submission, problem, has_problem, limits, example, origin }.run(report)
+    })
+}
+
+/// Also says whether the problem is a stored one. A file that has none gets one with no rules.
+fn select(
+    args: &Args,
+    workshop: &Workshop,
+    report: &mut Report,
+) -> Result<(Selection, bool), Errors> {
+    let (path, named, common) = (&args.submission, &args.running.problem, &args.running.common);
+    let has_catalog =
+        named.is_some() || common.cases.is_some() || Catalog::nearest_folder().is_some();
+    if let Some(catalog) = has_catalog.then(|| common.catalog()).transpose()?
+        && (named.is_some()
+            || catalog.is_one_problem
+            || !submission::has_no_problem(
+                &catalog,
+                path,
+                language::open(path, workshop)?.outline(),
+            ))
+    {
+        return Ok((selection::select(workshop, &catalog, path, named.as_deref(), report)?, true));
+    }
+    let problem =
+        Problem { name: String::new(), folder: PathBuf::new(), settings: Settings::default() };
+    let submission = Arc::from(language::open(path, workshop)?);
+    Ok((Selection { submission, problems: vec![problem] }, false))
+}
+
+fn only_example(pasted: &Pasted) -> Result<Example, Errors> {
+    let mut examples = examples::read(&pasted.text, &pasted.origin, Arity::All)?;
+    match examples.get(1) {
+        Some(second) => Err(Error::input(
+            "a second input starts here, but `run` takes one; store several with `judge add`",
+        )
+        .at(Place::line(&pasted.origin, second.line))
+        .into()),
+        None => Ok(examples.remove(0)),
+    }
+}

@@ -1,0 +1,77 @@
+//! What `run` adds to a report.
+
+use serde_json::json;
+
+use super::trial::Standard;
+use crate::judging::{CaseResult, Task};
+use crate::model::Value;
+use crate::report::draw::{Canvas, labelled};
+use crate::report::{Line, Tone, answer, explain};
+
+/// How many lines of a stream are shown, at each end. Printing is why many runs are made.
+const PRINTED_LINES: usize = 25;
+
+/// What the verdict's own explanation does not show.
+pub fn details(
+    task: &Task,
+    answer: Option<&Value>,
+    standard: &Standard,
+    case: &CaseResult,
+    width: usize,
+) -> Vec<Line> {
+    let canvas = Canvas::beside_label(width);
+    let draw = |value: &Value| answer::whole(task, value, canvas);
+    let mut lines = Vec::new();
+    // A failure's explanation has the input, and the answers too unless it shows only a part.
+    let is_explained = case.failure.as_ref().is_some_and(|failure| {
+        failure.mismatch.as_ref().is_none_or(|mismatch| mismatch.leftovers.is_none())
+    });
+    if case.failure.is_none() {
+        lines.push(Line::default());
+        lines.extend(labelled("input", explain::input(task, canvas)));
+    }
+    if let Some(answer) = answer.filter(|_| !is_explained) {
+        lines.extend(labelled("answer", draw(answer)));
+    }
+    if let Some(reference) = standard.reference.as_deref() {
+        let remark = |text| vec![Line::new(Tone::Dim, text)];
+        let is_shown = is_explained
+            && answer.is_some()
+            && standard.expected.as_deref().is_none_or(|expected| expected == reference);
+        let drawing = match answer {
+            Some(answer) if answer == reference => remark("the same answer"),
+            _ if is_shown => remark("the expected answer"),
+            _ => draw(reference),
+        };
+        lines.extend(labelled("reference", drawing));
+    }
+    if let Some(failure) = &standard.reference_failure {
+        lines.extend(labelled("note", failure.lines().take(1).map(Line::plain).collect()));
+    }
+    if case.failure.is_none() {
+        lines.extend(explain::printed_ends(case, PRINTED_LINES, width));
+    }
+    lines
+}
+
+pub fn entry(
+    task: &Task,
+    answer: Option<&Value>,
+    standard: &Standard,
+    case: &CaseResult,
+) -> serde_json::Value {
+    // An integer past 64 bits has no JSON value, and becomes its digits in a string.
+    let value =
+        |value: &Value| serde_json::to_value(value).unwrap_or_else(|_| value.to_string().into());
+    json!({
+        "input": task.input(),
+        "answer": answer.map(value),
+        "expected": standard.expected.as_deref().map(value),
+        "reference": standard.reference.as_deref().map(value),
+        "reference_failure": standard.reference_failure,
+        "time_ms": case.cpu.as_nanos() as f64 / 1e6,
+        "memory_kb": case.memory_kb,
+        "stdout": case.stdout,
+        "stderr": case.stderr,
+    })
+}

@@ -1,0 +1,67 @@
+//! Reads examples from text as people copy it. Nothing here touches a file.
+//!
+//! Text with labels such as `Input:` is a statement. Text with none is bare values, as in
+//! LeetCode's test box. Either way, what cannot be read is a fault and is never skipped.
+
+mod arguments;
+mod bare;
+mod clean;
+mod cursor;
+mod freedom;
+mod labels;
+mod output;
+mod statement;
+mod values;
+
+#[cfg(test)]
+mod tests;
+
+use std::path::Path;
+
+pub use bare::{Arity, is_design};
+pub use freedom::{Freedom, freedom};
+
+use self::cursor::Cursor;
+use crate::error::{Error, Place};
+use crate::model::Value;
+use crate::problem::Input;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Example {
+    /// Where its input starts.
+    pub line: usize,
+    pub input: Input,
+    pub output: Option<Output>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Output {
+    pub line: usize,
+    pub value: Value,
+    /// It was a length and an array, and `value` is that much of the array.
+    pub is_prefix: bool,
+}
+
+/// Why some of the text cannot be read.
+#[derive(Debug)]
+struct Fault {
+    line: usize,
+    message: String,
+}
+
+/// At least one example, or every fault. `origin` names the text in errors.
+pub fn read(text: &str, origin: &Path, arity: Arity) -> Result<Vec<Example>, Vec<Error>> {
+    let text = clean::plain(text);
+    let examples = match statement::has_examples(&text) {
+        true => statement::read(&text),
+        false => bare::read(Cursor::new(&text), arity).map_err(|fault| vec![fault]),
+    };
+    let locate = |fault: Fault| Error::input(fault.message).at(Place::line(origin, fault.line));
+    match examples {
+        Ok(examples) if examples.is_empty() => Err(vec![
+            Error::input("there is no example here; give text such as `Input: n = 4`")
+                .in_file(origin),
+        ]),
+        examples => examples.map_err(|faults| faults.into_iter().map(locate).collect()),
+    }
+}

@@ -1,0 +1,67 @@
+//! What follows `Output:`.
+
+use super::values::{self, COMMAS};
+use super::{Cursor, Fault, Output, arguments, labels};
+use crate::model::{Value, names};
+
+/// `None` where the label has nothing after it, as leetgo allows.
+pub fn read(cursor: &mut Cursor) -> Result<Option<Output>, Fault> {
+    cursor.skip();
+    if cursor.rest.is_empty() || labels::peek(*cursor).is_some() {
+        return Ok(None);
+    }
+    let line = cursor.line;
+    arguments::name(cursor);
+    let value = values::read(cursor)?;
+    let prefix = prefix(cursor, &value)?;
+    check_end(cursor)?;
+    Ok(Some(Output { line, is_prefix: prefix.is_some(), value: prefix.unwrap_or(value) }))
+}
+
+/// Reads the `, a = [7,8,_]` that follows a returned length.
+fn prefix(cursor: &mut Cursor, length: &Value) -> Result<Option<Value>, Fault> {
+    let mut after = *cursor;
+    after.skip_in_line();
+    let Some(length) = length.as_index().filter(|_| after.eat(COMMAS)) else { return Ok(None) };
+    after.skip();
+    arguments::name(&mut after);
+    if after.peek() != Some('[') {
+        return Ok(None);
+    }
+    *cursor = after;
+    let mut items = values::with_blanks(cursor)?;
+    if items.len() < length {
+        return Err(cursor.fault(format!(
+            "the length is {length}, but the array starts with only {}; make them agree",
+            names::count(items.len(), "item")
+        )));
+    }
+    items.truncate(length);
+    Ok(Some(Value::List(items)))
+}
+
+/// Prose may follow the value. More data may not: the value would be only part of the answer.
+fn check_end(cursor: &mut Cursor) -> Result<(), Fault> {
+    cursor.skip_in_line();
+    cursor.eat(",，;；.。");
+    cursor.skip_in_line();
+    let mut next = *cursor;
+    let is_data = if next.is_at_line_end() {
+        next.eat("\n") && arguments::fill_line(next) && {
+            next.skip_in_line();
+            values::starts(next)
+        }
+    } else {
+        let is_remark = next.rest.starts_with(|c: char| c.is_alphabetic() || "(（#—_".contains(c))
+            || next.rest.starts_with("//");
+        let is_choice = { next }.eat_word(&["or ", "或"]);
+        !is_remark || is_choice || arguments::start(next)
+    };
+    match is_data {
+        true => Err(next.unwanted(
+            "the end of the output",
+            "keep one value, and put any remark after `Explanation:`",
+        )),
+        false => Ok(()),
+    }
+}

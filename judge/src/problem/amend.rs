@@ -1,0 +1,82 @@
+//! Adds keys to `problem.json`, and leaves the user's own keys and layout as they are.
+
+use super::document::Document;
+use super::settings::KEYS;
+use super::{Problem, Settings, layout};
+use crate::error::Result;
+use crate::model::{Value, names};
+use crate::text;
+
+/// A problem as it will be once its new keys are written.
+pub struct Draft {
+    pub problem: Problem,
+    /// The keys that have been added.
+    pub added: Vec<&'static str>,
+    text: String,
+    /// The file's bytes, if it exists.
+    original: Option<Vec<u8>>,
+}
+
+impl Draft {
+    pub fn of(problem: Problem) -> Result<Self> {
+        let file = problem.file();
+        let original =
+            file.exists().then(|| text::read_bytes(&file, text::MAX_DATA_BYTES)).transpose()?;
+        let text = original.clone().map_or("{}\n".into(), |bytes| text::decode(bytes).text);
+        Ok(Self { problem, added: Vec::new(), text, original })
+    }
+
+    /// Adds a key. One that the file sets to something else is an error.
+    pub fn set(&mut self, key: &'static str, value: &Value) -> Result<()> {
+        let document = Document::new(&self.problem.file(), self.text.clone())?;
+        let fields = document.fields(&document.text, KEYS)?;
+        let old = KEYS.iter().zip(fields).find_map(|(known, part)| part.filter(|_| *known == key));
+        let json = match value {
+            Value::List(items) => {
+                format!("[{}]", items.iter().map(Value::to_string).collect::<Vec<_>>().join(", "))
+            }
+            _ => value.to_string(),
+        };
+        let mut text = document.text.clone();
+        match old {
+            None => append(&mut text, &layout::member(key, &json)),
+            Some(old @ "null") => {
+                text.replace_range(document.offset(old)..document.offset(old) + old.len(), &json)
+            }
+            Some(old) if names::same(old, &json) => return Ok(()),
+            Some(old) => {
+                let message = format!("`{key}` is already {old}; to make it {json}, edit it here");
+                return Err(document.error(old, message));
+            }
+        }
+        self.problem.settings =
+            Settings::from_document(&Document::new(&document.path, text.clone())?)?;
+        self.text = text;
+        self.added.push(key);
+        Ok(())
+    }
+
+    /// Writes the file if it has new keys.
+    pub fn write(&self) -> Result<()> {
+        if self.added.is_empty() {
+            return Ok(());
+        }
+        let original = self.original.as_deref().unwrap_or_default();
+        let mark = if original.starts_with("\u{feff}".as_bytes()) { "\u{feff}" } else { "" };
+        let line_end = if original.contains(&b'\r') { "\r\n" } else { "\n" };
+        let text = format!("{mark}{}", self.text.replace('\n', line_end));
+        text::write_whole(&self.problem.file(), &text)
+    }
+}
+
+/// Makes `member` the last of the object in `text`, spaced as its first is.
+fn append(text: &mut String, member: &str) {
+    let (Some(open), Some(close)) = (text.find('{'), text.rfind('}')) else { return };
+    let inside = &text[open + 1..close];
+    if inside.trim().is_empty() {
+        return text.replace_range(open + 1..close, &format!("\n  {member}\n"));
+    }
+    let space = &inside[..inside.len() - inside.trim_start().len()];
+    let addition = format!(",{}{member}", if space.is_empty() { " " } else { space });
+    text.insert_str(open + 1 + inside.trim_end().len(), &addition);
+}

@@ -1,0 +1,35 @@
+//! `judge list`, `judge completions`, and every command's help.
+
+use serde_json::json;
+
+use crate::project::Project;
+
+#[test]
+fn lists_problems_and_reports_bad_files() {
+    let project = Project::new();
+    project.write("cases/a/n.jsonl", "{\"input\":[1],\"expected\":1}\n".repeat(2));
+    project.judge(&["list"]).exits(0).says("a  2 cases");
+    project.write("cases/b/problem.json", "{");
+    let report = project.json(&["list"]).exits(2).report();
+    let a =
+        json!({"name": "a", "title": "a", "cases": 2, "compare": "exact", "has_reference": false});
+    assert_eq!(report["problems"], json!([a]));
+    assert_eq!(report["errors"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn completions_know_the_commands_flags() {
+    let project = Project::new();
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        project.judge(&["completions", shell]).exits(0).says("snippet");
+    }
+    let report = project.json(&["completions", "bash"]).exits(0).report();
+    assert_eq!(report["script"], project.judge(&["completions", "bash"]).stdout);
+}
+
+#[test]
+fn each_command_has_examples() {
+    for command in ["add", "new", "run", "list", "completions"] {
+        Project::new().judge(&[command, "--help"]).exits(0).says("Examples:");
+    }
+}
