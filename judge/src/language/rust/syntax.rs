@@ -37,7 +37,10 @@ pub fn parse<T: Send>(
                 is_unbalanced: false,
             });
         }
-        Ok(read(&syn::parse2(tokens).map_err(|error| unparsed(error, false))?))
+        // LeetCode's design snippets end in a doc comment, which documents whatever is appended.
+        let with_item = || syn::parse_str(&format!("{text}\nuse appended;"));
+        let file = syn::parse2(tokens).or_else(|error| with_item().or(Err(error)));
+        Ok(read(&file.map_err(|error| unparsed(error, false))?))
     };
     thread::scope(|scope| {
         match thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work) {
