@@ -9,6 +9,7 @@ use super::pasted::Pasted;
 use super::reporting;
 use super::target::{self, Target};
 use crate::Status;
+use crate::error::Error;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -32,7 +33,13 @@ pub fn run(args: &Args) -> Status {
     reporting(args.target.common.outputs(), |report| {
         let mut target = Target::find(&args.target)?;
         let pasted = Pasted::read(&args.file, "the examples", report)?;
-        let import = Import::plan(&mut target.draft, &pasted, None)?;
+        let import = Import::plan(&mut target.draft, &pasted, None).map_err(|mut errors| {
+            let message = format!("there is no problem `{}` yet", target.draft.problem.name);
+            errors.0.extend(
+                target.near.is_some().then(|| Error::input(message + &target.suggestion())),
+            );
+            errors
+        })?;
         Ok(target.write(Some(import), report)?)
     })
 }

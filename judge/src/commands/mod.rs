@@ -17,11 +17,11 @@ mod watch;
 
 use std::ffi::OsString;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::Status;
 use crate::error::Error;
-use crate::model::Cancel;
+use crate::model::{Cancel, names};
 use crate::report::{Format, Outputs, Report};
 
 const EXAMPLES: &str = "\
@@ -71,7 +71,10 @@ pub fn run(arguments: &[OsString]) -> Status {
         Err(error) => return refuse(&error, arguments),
     };
     match &cli.command {
-        None => judge::run(&cli.judge, &Cancel::default()),
+        None => match mistyped_command(&cli.judge) {
+            Some(error) => reporting(cli.judge.flags.running.outputs(), |_| Err(error.into())),
+            None => judge::run(&cli.judge, &Cancel::default()),
+        },
         Some(Command::New(args)) => new::run(args),
         Some(Command::Add(args)) => add::run(args),
         Some(Command::Run(args)) => run::run(args),
@@ -80,6 +83,17 @@ pub fn run(arguments: &[OsString]) -> Status {
         Some(Command::List(args)) => list::run(args),
         Some(Command::Completions(args)) => completions::run(args),
     }
+}
+
+/// A word that is no command is taken for a submission, so clap cannot make this suggestion.
+fn mistyped_command(args: &judge::Args) -> Option<Error> {
+    let word = args.submissions.first().filter(|path| !path.exists())?.to_str()?;
+    let cli = Cli::command();
+    let near = names::nearest(word, cli.get_subcommands().map(clap::Command::get_name))
+        .filter(|_| word.chars().all(char::is_alphabetic))?;
+    Some(Error::input(format!(
+        "there is no file or command `{word}`; did you mean `judge {near}`, with its flags after it?"
+    )))
 }
 
 /// Shows help or a usage error. A script that asked for JSON gets its document all the same.

@@ -54,8 +54,7 @@ impl Target {
         let imported = import.map(|import| import.write(problem)).transpose()?;
         report.attach("problem", problem.name.as_str().into());
         if self.is_new {
-            let near = self.near.iter().map(|near| format!("; a known one is named `{near}`"));
-            let text = format!("the problem `{}`{}", problem.name, near.collect::<String>());
+            let text = format!("the problem `{}`{}", problem.name, self.suggestion());
             report.say(&[changes::line(Tone::Good, "started", text)]);
         }
         if !draft.added.is_empty() {
@@ -65,6 +64,11 @@ impl Target {
         }
         imported.iter().for_each(|imported| imported.tell(problem, report));
         Ok(())
+    }
+
+    /// A question to end a sentence with, where the name may be a slip. Else nothing.
+    pub fn suggestion(&self) -> String {
+        self.near.iter().map(|near| format!("; did you mean `{near}`?")).collect()
     }
 
     fn named(common: &Common, name: &str) -> Result<Self> {

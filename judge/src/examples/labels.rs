@@ -74,7 +74,7 @@ pub fn starts_example(line: &str) -> bool {
     matches!(peek(Cursor::new(line)), Some(Label::Input | Label::Heading { .. }))
 }
 
-/// Moves to where a label could be: the next line, or an example that has lost its line break.
+/// Moves to where a label could be: the next line, or an example that starts within this one.
 pub fn seek(cursor: &mut Cursor) {
     while let Some(character) = cursor.peek() {
         cursor.take(character.len_utf8());
@@ -83,10 +83,25 @@ pub fn seek(cursor: &mut Cursor) {
                 label == Label::Heading { is_numbered: true } && peek(after) == Some(Label::Input)
             })
         };
-        if character == '\n' || is_example() {
+        if character == '\n' || is_example() || is_whole_example(*cursor) {
             return;
         }
     }
+}
+
+/// Whether `Input:`, arguments and `Output:` are next, which no sentence runs to.
+fn is_whole_example(mut cursor: Cursor) -> bool {
+    if !(cursor.eat_word(&["input", "输入"]) && end(&mut cursor)) {
+        return false;
+    }
+    cursor.skip();
+    while arguments::read(&mut cursor).is_ok() {
+        cursor.skip();
+        if peek(cursor) == Some(Label::Output) {
+            return true;
+        }
+    }
+    false
 }
 
 fn heading(mut cursor: Cursor) -> Option<(Label, Cursor)> {

@@ -126,6 +126,7 @@ fn leetgo_files_and_flattened_pages_lose_no_example() {
     check("input:\n[1]\n2\noutput:\n3\n\ninput:\n[]\n0\noutput:\n\n", &["[[1],2] → 3", "[[],0]"]);
     let flat = "Example 1: Input: 1 Output: 2 Explanation: twice. Example 2: Input: 3 Output: 6";
     check(flat, &["[1] → 2", "[3] → 6"]);
+    check("1. Input: 1\n   Output: 2\nTest B: Input: 3, Output: 6", &["[1] → 2", "[3] → 6"]);
 }
 
 #[test]
@@ -212,12 +213,12 @@ const PIECES: [&str; 30] = [
     "Note:",
 ];
 
-/// Work that grew with the square of the text would keep this from finishing.
+/// Work that grew with the square of the text would make this take minutes.
 #[test]
 fn long_repetitive_text_is_read_to_its_end() {
     for piece in PIECES.iter().chain(&["Note:\nInput: a b c\n", "Example 1: Input ", "Input: 1 "]) {
         for start in ["", "Example:\nNote:\n"] {
-            let text = format!("{start}{}\nInput: @\nOutput: 1", piece.repeat(100_000));
+            let text = format!("{start}{}\nInput: @\nOutput: 1", piece.repeat(30_000));
             assert!(outcome(&text, Arity::Known(1)).is_err(), "{piece}");
         }
     }

@@ -68,6 +68,7 @@ fn the_reference_answers_the_test_box() {
         .says("2 outputs came from the reference");
     assert_eq!(stored(&project, "two-sum/example-1.json")["expected"], json!([1, 2]));
     add(&project, "other", "n = 1").exits(2).says("no reference solution");
+    add(&project, "two-sun", "[1,2], 3").exits(2).says("did you mean `two-sum`?");
     assert!(!project.path("cases/other").exists());
 }
 

@@ -33,3 +33,8 @@ fn each_command_has_examples() {
         Project::new().judge(&[command, "--help"]).exits(0).says("Examples:");
     }
 }
+
+#[test]
+fn a_mistyped_command_gets_a_suggestion() {
+    Project::new().judge(&["lsit"]).exits(2).says("did you mean `judge list`");
+}
