@@ -11,7 +11,7 @@ use serde::{Serialize, Serializer};
 use super::Settings;
 use super::document::{Document, Members};
 use super::files::CaseFile;
-use crate::error::{Error, Place, Result};
+use crate::error::{Error, Result};
 use crate::model::{Value, names, paths};
 
 pub(super) const KEYS: [&str; 6] = ["$schema", "name", "note", "input", "expected", "output"];
@@ -80,10 +80,6 @@ impl Serialize for Input {
 impl Case {
     pub fn file(&self) -> &Path {
         &self.document.path
-    }
-
-    pub fn place(&self) -> Place {
-        Place::offset(&self.document.path, &self.document.text, self.span.start)
     }
 
     /// An error at the line and column of `part`.

@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use walkdir::WalkDir;
+
 use crate::error::{Result, While};
 use crate::language::rust::editor::{self, MANIFEST};
 use crate::model::paths;
@@ -11,6 +13,8 @@ use crate::problem::{Catalog, Problem};
 const OWN_FOLDER: &str = "starters";
 /// Cargo builds, or may be told to build, any file in these.
 const CARGO_FOLDERS: [&str; 4] = ["src", "tests", "benches", "examples"];
+/// Past this many folders, the search for crates gives up and assumes one.
+const MAX_SEARCHED: usize = 10_000;
 
 pub struct Home {
     /// Empty for the working folder.
@@ -36,9 +40,21 @@ pub fn choose(problem: &Problem, file_name: &str) -> Result<Home> {
         (_, Some(top)) if problem.settings.solutions.iter().any(is_solution) => {
             (top, "this folder holds the problem's solution")
         }
+        _ if !here.join(MANIFEST).exists() && may_hold_crates(&here) => {
+            (top.unwrap_or(&here), "a Cargo.toml here could disturb the crates below")
+        }
         _ => return Ok(Home { folder: PathBuf::new(), reason: None }),
     };
     Ok(Home { folder: paths::for_display(&top.join(OWN_FOLDER)), reason: Some(reason) })
+}
+
+/// Cargo refuses to build a crate that lies under a workspace which does not list it.
+fn may_hold_crates(folder: &Path) -> bool {
+    let walk = WalkDir::new(folder).min_depth(1).into_iter();
+    let folders =
+        walk.filter_entry(|entry| entry.file_type().is_dir() && entry.file_name() != ".git");
+    let mut folders = folders.flatten().enumerate();
+    folders.any(|(seen, below)| seen == MAX_SEARCHED || editor::has_other_manifest(below.path()))
 }
 
 fn is_workspace(project: &Path) -> bool {

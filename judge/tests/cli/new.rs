@@ -113,6 +113,15 @@ fn another_cargo_project_is_left_alone() {
 }
 
 #[test]
+fn crates_below_the_working_folder_still_build() {
+    let project = Project::with_shipped("two-sum");
+    project.write("code/app/Cargo.toml", "[package]\nname = \"app\"\nedition = \"2024\"\n");
+    project.write("code/app/src/lib.rs", "");
+    project.judge(&["new", "two-sum"]).exits(0).says("starters");
+    cargo_check(&project, "code/app", &[]).exits(0);
+}
+
+#[test]
 fn a_mistyped_name_gets_a_suggestion() {
     Project::with_shipped("two-sum")
         .judge(&["new", "two-sun"])
