@@ -4,6 +4,7 @@ mod add;
 mod builds;
 mod case_files;
 mod choosing;
+mod formats;
 mod list;
 mod new;
 #[cfg(target_os = "linux")]
