@@ -1,8 +1,8 @@
 //! `judge [SUBMISSION]...`
 
-use std::collections::HashMap;
+use std::collections::hash_map::{Entry, HashMap};
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::thread;
 
@@ -61,7 +61,13 @@ pub fn judge(args: &Args, cancel: &Cancel, report: &mut Report) -> Result<(), Er
     let catalog = flags.running.common.catalog()?;
     report.errors(catalog.strays.clone());
     let workshop = Workshop::open(cancel.clone())?;
-    let mut plan = Plan { flags, workshop: &workshop, cases: HashMap::new(), jobs: Vec::new() };
+    let mut plan = Plan {
+        flags,
+        workshop: &workshop,
+        cases: HashMap::new(),
+        solutions: HashMap::new(),
+        jobs: Vec::new(),
+    };
     if args.submissions.is_empty() {
         plan.add_solutions(&catalog, report)?;
     }
@@ -96,6 +102,8 @@ struct Plan<'a> {
     workshop: &'a Workshop,
     /// By problem, so that each is read once. `None` where its files are at fault.
     cases: HashMap<String, Option<Arc<Vec<Case>>>>,
+    /// By real path, because one crate may be the solution of many problems.
+    solutions: HashMap<PathBuf, Arc<dyn Submission>>,
     jobs: Vec<Job>,
 }
 
@@ -122,12 +130,19 @@ impl Plan<'_> {
             Referee::new(self.workshop, problem)?;
         }
         for path in &problem.settings.solutions {
-            match language::open(path, self.workshop) {
-                Ok(submission) => self.add(&submission.into(), problem, report),
+            match self.solution(path) {
+                Ok(submission) => self.add(&submission, problem, report),
                 Err(error) => report.errors([error]),
             }
         }
         Ok(())
+    }
+
+    fn solution(&mut self, path: &Path) -> Result<Arc<dyn Submission>, Error> {
+        Ok(Arc::clone(match self.solutions.entry(path.canonicalize().unwrap_or(path.into())) {
+            Entry::Occupied(opened) => opened.into_mut(),
+            Entry::Vacant(absent) => absent.insert(language::open(path, self.workshop)?.into()),
+        }))
     }
 
     fn add(&mut self, submission: &Arc<dyn Submission>, problem: &Problem, report: &mut Report) {

@@ -5,6 +5,8 @@ mod builds;
 mod case_files;
 mod choosing;
 mod formats;
+#[cfg(target_os = "linux")]
+mod hard_places;
 mod list;
 mod new;
 #[cfg(target_os = "linux")]

@@ -154,3 +154,9 @@ pub fn eventually(what: &str, is_so: impl Fn() -> bool) {
         std::thread::sleep(std::time::Duration::from_millis(20));
     }
 }
+
+/// Says that a test did not run, past the harness, which hides what passing tests print.
+pub fn skipped(why: &str) {
+    let test = std::thread::current().name().unwrap_or_default().to_owned();
+    writeln!(std::io::stderr(), "skipped {test}: {why}").unwrap();
+}

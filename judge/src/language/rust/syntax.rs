@@ -5,9 +5,10 @@ use std::{panic, thread};
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
-/// `syn` recurses once for each bracket or operator that it is inside. These two bounds go together.
+/// `syn` recurses once for each bracket or operator that it is inside, so its stack is sized to fit.
 const MAX_NESTING: usize = 10_000;
-const STACK_BYTES: usize = 512 << 20;
+const STACK_PER_LEVEL: usize = 48 << 10;
+const BASE_STACK: usize = 32 << 20;
 
 /// Why text is not a syntax tree.
 pub struct Unparsed {
@@ -22,47 +23,42 @@ pub fn parse<T: Send>(
     text: &str,
     read: impl FnOnce(&syn::File) -> T + Send,
 ) -> Result<T, Unparsed> {
+    let unparsed = |error: syn::Error, is_unbalanced| Unparsed {
+        message: error.to_string(),
+        line: error.span().start().line.max(1),
+        is_unbalanced,
+    };
+    let refused = |message| Unparsed { message, line: 1, is_unbalanced: false };
+    let tokens = || text.parse::<TokenStream>().map_err(|error| unparsed(error.into(), true));
+    let depth = nesting(tokens()?);
+    if depth > MAX_NESTING {
+        return Err(refused(format!("an expression nests more than {MAX_NESTING} deep")));
+    }
     let work = || {
-        let unparsed = |error: syn::Error, is_unbalanced| Unparsed {
-            message: error.to_string(),
-            line: error.span().start().line.max(1),
-            is_unbalanced,
-        };
-        let tokens: TokenStream =
-            text.parse().map_err(|error: proc_macro2::LexError| unparsed(error.into(), true))?;
-        if is_too_deep(tokens.clone()) {
-            return Err(Unparsed {
-                message: format!("an expression nests more than {MAX_NESTING} deep"),
-                line: 1,
-                is_unbalanced: false,
-            });
-        }
         // LeetCode's design snippets end in a doc comment, which documents whatever is appended.
         let with_item = || syn::parse_str(&format!("{text}\nuse appended;"));
-        let file = syn::parse2(tokens).or_else(|error| with_item().or(Err(error)));
+        let file = syn::parse2(tokens()?).or_else(|error| with_item().or(Err(error)));
         Ok(read(&file.map_err(|error| unparsed(error, false))?))
     };
     thread::scope(|scope| {
-        match thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work) {
-            Ok(parser) => parser.join().unwrap_or_else(|panic| panic::resume_unwind(panic)),
-            Err(error) => Err(Unparsed {
-                message: format!("no thread could be started to read it: {error}"),
-                line: 1,
-                is_unbalanced: false,
-            }),
-        }
+        let parser = thread::Builder::new()
+            .stack_size(BASE_STACK + depth * STACK_PER_LEVEL)
+            .spawn_scoped(scope, work);
+        let parser = parser
+            .map_err(|error| refused(format!("no thread could be started to read it: {error}")))?;
+        parser.join().unwrap_or_else(|panic| panic::resume_unwind(panic))
     })
 }
 
-/// Counts, from above, the tokens since each enclosing statement or list item began.
-fn is_too_deep(tokens: TokenStream) -> bool {
-    let mut groups = vec![(tokens, 0)];
+/// An upper bound: the tokens since each enclosing statement or list item began.
+fn nesting(tokens: TokenStream) -> usize {
+    let (mut groups, mut deepest) = (vec![(tokens, 0)], 0);
     while let Some((tokens, outside)) = groups.pop() {
         let mut depth = outside;
         for token in tokens {
             depth += 1;
+            deepest = deepest.max(depth);
             match token {
-                _ if depth > MAX_NESTING => return true,
                 TokenTree::Punct(punct) if matches!(punct.as_char(), ';' | ',') => depth = outside,
                 TokenTree::Group(group) => {
                     groups.push((group.stream(), depth));
@@ -75,7 +71,7 @@ fn is_too_deep(tokens: TokenStream) -> bool {
             }
         }
     }
-    false
+    deepest
 }
 
 /// Where the file's own `fn main` has its name.
@@ -98,4 +94,39 @@ pub fn is_for_tests(attributes: &[syn::Attribute]) -> bool {
         attribute.path().is_ident("cfg")
             && attribute.parse_args::<syn::Ident>().is_ok_and(|condition| condition == "test")
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::language::rust::outline;
+    use crate::testing::{mangled, seeded};
+
+    const SOURCE: &str =
+        "type T = Vec<T>; struct A; impl A { fn new(t: T) -> Self { Self::f() } } fn main() {}";
+
+    #[test]
+    fn deep_nesting_is_read_or_refused() {
+        for (open, close) in [("(", ")"), ("{", "}"), ("!", ""), ("|| ", ""), ("[", "]")] {
+            let nested =
+                |depth| format!("fn f() {{ {}x{} }}", open.repeat(depth), close.repeat(depth));
+            assert!(parse(&nested(MAX_NESTING / 2 - 9), |_| ()).is_ok(), "{open}");
+            assert!(parse(&nested(200_000), |_| ()).is_err(), "{open}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(500))]
+
+        #[test]
+        fn mangled_source_has_an_outline_or_a_line_at_fault(bytes in mangled(SOURCE)) {
+            let text = String::from_utf8_lossy(&bytes);
+            match parse(&text, |file| (outline::of_file(file), own_mains(file))) {
+                Ok((_, mains)) => prop_assert!(mains.into_iter().all(|name| &text[name] == "main")),
+                Err(unparsed) => prop_assert!(unparsed.line <= text.lines().count() + 1),
+            }
+        }
+    }
 }

@@ -38,3 +38,7 @@ impl LRUCache {
         self.entries.get_mut().truncate(self.capacity);
     }
 }
+
+/**
+ * A design snippet ends in a doc comment like this one, with no item after it.
+ */
