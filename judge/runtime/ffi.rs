@@ -1,4 +1,4 @@
-//! The runtime as C functions, for C++ drivers. `cpp/judge_ffi.hpp` declares them.
+//! The runtime as C functions, for C++ drivers. `cpp/ffi.hpp` declares them.
 
 use std::ffi::c_void;
 use std::sync::OnceLock;

@@ -1,7 +1,7 @@
 // What comes before every submission. It is precompiled, and no macro of theirs can reach it.
 
-#include "judge_standard.hpp"
+#include "standard.hpp"
 
-#include "judge_entry.hpp"
+#include "entry.hpp"
 
 using namespace std;

@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <iostream>
 
-#include "judge_ffi.hpp"
+#include "ffi.hpp"
 
 long judge_::step = -1;
 

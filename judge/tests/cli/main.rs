@@ -9,6 +9,8 @@ mod formats;
 mod hard_places;
 mod list;
 mod new;
+mod cpp;
+mod cpp_types;
 #[cfg(target_os = "linux")]
 mod processes;
 mod project;

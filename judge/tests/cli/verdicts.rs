@@ -80,6 +80,10 @@ macro_rules! for_each_verdict {
     )*};
 }
 
+mod cpp {
+    for_each_verdict!(|verdict| crate::cpp::compiler().map(|_| super::check(verdict, "cpp")));
+}
+
 mod rust {
     for_each_verdict!(|verdict| super::check(verdict, "rs"));
 }

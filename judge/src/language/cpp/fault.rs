@@ -8,13 +8,14 @@ use crate::build::{Fault, Profile, Program};
 use crate::error::Place;
 use crate::model::Crash;
 
-const SANITIZER: &str = "AddressSanitizer: ";
+const HEADLINE: &str = "ERROR: AddressSanitizer: ";
+const SUMMARY: &str = "SUMMARY: AddressSanitizer: ";
 const FRAME: &str = "judge-frame ";
-/// What `main.cpp` prints as it dies: this, then the design call under way or `-`, then the cause.
+/// What `main.cpp` prints as it dies: this, then the design call under way or -1, then the cause.
 const LAST_WORDS: &str = "\n\x7fjudge ";
 const EXCEPTIONS: [&str; 2] =
     ["terminate called after throwing an instance of '", "uncaught exception of type "];
-const OVERFLOW: &str = "runtime error: ";
+const OVERFLOW: &str = ": runtime error: ";
 /// How a sanitizer says that it had no room to start, as under `ulimit -v`.
 const NO_ROOM: [&str; 2] = ["ReserveShadowMemoryRange failed", "Shadow memory range interleaves"];
 
@@ -56,39 +57,53 @@ pub fn environment(
 }
 
 pub fn read(program: &Program, exit: Option<ExitStatus>, stderr: &mut String) -> Option<Fault> {
-    if program.is_sanitized && exit.is_some() && NO_ROOM.iter().any(|sign| stderr.contains(sign)) {
+    let has_died = exit.is_some();
+    if has_died && program.is_sanitized && NO_ROOM.iter().any(|sign| stderr.contains(sign)) {
         return Some(Fault::RefusedAllocation);
     }
-    let overflow = line_with(stderr, OVERFLOW).filter(|(_, what)| what.contains("overflow"));
-    let last_words = stderr.rfind(LAST_WORDS);
-    // Output may be cut in the middle, and the last words with it, but the summary is at the end.
-    let summary = line_with(stderr, &format!("SUMMARY: {SANITIZER}")).filter(|_| exit.is_some());
-    let overflow = overflow.filter(|_| exit.is_some());
-    let start = (overflow.map(|(start, _)| start))
-        .or(last_words)
-        .or_else(|| summary.map(|(start, _)| stderr.find(FRAME).unwrap_or(start)))?;
-    let (printed, report) = stderr.split_at(start);
-    let mut words = report.strip_prefix(LAST_WORDS).unwrap_or("-").split_whitespace();
-    let (step, cause) = (words.next().and_then(|step| step.parse().ok()), words.next());
-    let kind = (summary.or_else(|| line_with(report, &format!("ERROR: {SANITIZER}"))))
-        .and_then(|(_, what)| what.split([' ', ':']).next())
-        .or(cause)
-        .unwrap_or_default();
-    let exception = exception(printed).filter(|_| kind == "ABRT");
-    let kept = exception.as_ref().map_or(start, |(start, _)| *start);
-    let crash = |reason| Some(Fault::Crash(Crash { reason, place: place(report, program), step }));
-    let fault = match (kind, overflow, exception) {
-        (_, Some((_, what)), _) => crash(what.trim_start_matches("signed integer ").into()),
-        (_, _, Some((_, what))) if what.starts_with("std::bad_alloc") => {
-            Some(Fault::RefusedAllocation)
+    let overflow = line_with(stderr, OVERFLOW).filter(|(_, what)| what.contains("be represented"));
+    let (fault, kept) = match overflow.filter(|_| has_died) {
+        Some((start, what)) => {
+            let what = what.trim_start_matches("signed integer overflow: ");
+            let place = place(&stderr[start..], program);
+            (Fault::Crash(Crash { place, ..Crash::because(format!("overflow: {what}")) }), start)
         }
-        (_, _, Some((_, what))) => crash(format!("uncaught exception {what}")),
-        ("stack-overflow", ..) => Some(Fault::StackOverflow),
-        ("allocation-size-too-big" | "out-of-memory", ..) => Some(Fault::RefusedAllocation),
-        _ => crash(reason(kind, printed, report)),
+        None => {
+            // Long output is cut in the middle, perhaps with the last words, but never the summary.
+            let summary = line_with(stderr, SUMMARY).filter(|_| has_died);
+            let start = (stderr.rfind(LAST_WORDS))
+                .or_else(|| summary.map(|(start, _)| stderr.find(FRAME).unwrap_or(start)))?;
+            let (printed, report) = stderr.split_at(start);
+            interpret(without_banner(printed), report, program)
+        }
     };
     stderr.truncate(kept);
-    fault
+    Some(fault)
+}
+
+/// The fault, and how much of `printed` is the submission's own.
+fn interpret(printed: &str, report: &str, program: &Program) -> (Fault, usize) {
+    let mut words = report.strip_prefix(LAST_WORDS).unwrap_or_default().split_whitespace();
+    let (step, cause) = (words.next().and_then(|step| step.parse().ok()), words.next());
+    let named = line_with(report, SUMMARY).or_else(|| line_with(report, HEADLINE));
+    let kind = named.and_then(|(_, what)| what.split([' ', ':']).next()).or(cause).unwrap_or("?");
+    let (kept, exception) = exception(printed).filter(|_| kind == "ABRT").unzip();
+    let crash = |reason| Fault::Crash(Crash { reason, place: place(report, program), step });
+    let fault = match (kind, exception) {
+        (_, Some(what)) if what.starts_with("std::bad_alloc") => Fault::RefusedAllocation,
+        (_, Some(what)) => crash(format!("uncaught exception {what}")),
+        ("stack-overflow", _) => Fault::StackOverflow,
+        ("allocation-size-too-big" | "out-of-memory", _) => Fault::RefusedAllocation,
+        _ => crash(reason(kind, printed, report)),
+    };
+    (fault, kept.unwrap_or(printed.len()))
+}
+
+/// The sanitizer starts its report before it lets `main.cpp` speak.
+fn without_banner(printed: &str) -> &str {
+    let rule = format!("{}\n", "=".repeat(65));
+    let printed = printed.strip_suffix(&rule).unwrap_or(printed);
+    printed.strip_suffix("AddressSanitizer:DEADLYSIGNAL\n").unwrap_or(printed)
 }
 
 fn reason(kind: &str, printed: &str, report: &str) -> String {

@@ -134,14 +134,14 @@ impl Submission for File {
 
     fn check(&self, workshop: &Workshop) -> Built<()> {
         self.source.check()?;
-        let toolchain = Toolchain::find(workshop)?;
+        let toolchain = Toolchain::find(workshop, self.reading.has_explicit_this)?;
         let unit = self.unit(workshop, &toolchain, Profile::Standard, None);
         unit.check().map_err(|failure| self.explain(failure, &toolchain))
     }
 
     fn build(&self, workshop: &Workshop, order: Order) -> Built<Program> {
         self.source.check()?;
-        let toolchain = Toolchain::find(workshop)?;
+        let toolchain = Toolchain::find(workshop, self.reading.has_explicit_this)?;
         let adapter = order.adapter.map(Self::open).transpose()?;
         let (shape, driver) = match &adapter {
             Some(adapter) => adapter.as_adapter()?,

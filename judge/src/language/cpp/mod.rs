@@ -7,6 +7,8 @@ mod outline;
 mod runtime;
 pub mod starter;
 mod syntax;
+#[cfg(test)]
+mod tests;
 mod tokens;
 mod toolchain;
 mod types;

@@ -24,7 +24,7 @@ pub struct Reading {
     pub overloads: Vec<Overload>,
     /// The functions outside classes.
     pub free_functions: Vec<Signature>,
-    /// Which of LeetCode's node types it uses without certainly defining them.
+    /// The node types that it does not certainly define.
     pub needed_nodes: Vec<&'static str>,
     pub libc_globals: Vec<&'static str>,
     /// The offsets of the name and of the closing brace of each `main`.
@@ -55,7 +55,7 @@ pub fn read(text: &str) -> Reading {
         has_explicit_this: tokens
             .code
             .windows(3)
-            .any(|run| matches!(run, ["(", "this", "auto" | "const"])),
+            .any(|run| run[..2] == ["(", "this"] && tokens::is_word(run[2])),
         ..Reading::default()
     };
     let mut classes = Vec::new();

@@ -19,13 +19,13 @@ macro_rules! embed {
 
 const SOURCES: &[(&str, &str)] = &embed![
     "bits/stdc++.h",
-    "judge_list_node.hpp",
-    "judge_tree_node.hpp",
-    "judge_codec.hpp",
-    "judge_description.hpp",
-    "judge_entry.hpp",
-    "judge_ffi.hpp",
-    "judge_standard.hpp",
+    "list_node.hpp",
+    "tree_node.hpp",
+    "codec.hpp",
+    "description.hpp",
+    "entry.hpp",
+    "ffi.hpp",
+    "standard.hpp",
     "judge_prelude.hpp",
     "main.cpp",
 ];

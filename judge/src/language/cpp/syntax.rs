@@ -48,7 +48,10 @@ pub fn declarations<'a>(scope: Slice<'a>) -> Vec<Declaration<'a>> {
     let (mut found, mut is_public) = (Vec::new(), None);
     let (mut start, mut at, mut has_initialisers) = (0, 0, false);
     while at < scope.len() {
-        let (head, mut next) = (&scope[start..at], after_group(scope, at));
+        let head = &scope[start..at];
+        let is_namespace =
+            matches!(head, ["namespace", ..] | ["inline", "namespace", ..] | ["extern", _]);
+        let next = if is_namespace { at + 1 } else { after_group(scope, at) };
         let ends = match (head, scope[at]) {
             ([.., label @ ("public" | "protected" | "private")], ":") => {
                 is_public = Some(*label == "public");
@@ -58,10 +61,7 @@ pub fn declarations<'a>(scope: Slice<'a>) -> Vec<Declaration<'a>> {
                 has_initialisers = true;
                 false
             }
-            (["namespace" | "extern", ..] | ["inline", "namespace", ..], "{") => {
-                next = at + 1;
-                true
-            }
+            (_, "{") if is_namespace => true,
             // As in `Counter() : count{0} {}`.
             ([.., last], "{") if has_initialisers && !matches!(*last, ")" | "}") => false,
             (_, mark @ (";" | "{")) => {

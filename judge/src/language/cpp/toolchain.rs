@@ -16,7 +16,6 @@ pub const SANITIZE: &str = "-fsanitize=address";
 const STANDARDS: [&str; 3] = ["-std=c++2b", "-std=c++2a", "-std=c++17"];
 const PROBE: &str = include_str!("../../../runtime/cpp/probe.cpp");
 
-#[derive(Clone)]
 pub struct Toolchain {
     pub compiler: PathBuf,
     /// What `CXX` has after the compiler's name.
@@ -30,17 +29,28 @@ pub struct Toolchain {
 }
 
 impl Toolchain {
-    /// `CXX`, else the compiler on the path that comes nearest to LeetCode's.
-    pub fn find(workshop: &Workshop) -> Result<Self> {
+    /// `CXX`, else the compiler on the path that comes nearest to LeetCode's. Where none has
+    /// all that LeetCode's has, a file that does not need `this auto` gets a sanitizer first.
+    pub fn find(workshop: &Workshop, needs_explicit_this: bool) -> Result<Self> {
         if let Some(named) = env::var("CXX").ok().filter(|named| !named.trim().is_empty()) {
             return Self::named(workshop, &named);
         }
         let mut best: Result<Self> =
             Err(Error::judge(format!("no C++ compiler was found; {IF_ABSENT}")));
+        let merit = |toolchain: &Self| {
+            let Self { has_explicit_this, has_sanitizer, standard, .. } = *toolchain;
+            let age = STANDARDS.iter().position(|known| *known == standard);
+            (
+                has_explicit_this && needs_explicit_this,
+                has_sanitizer,
+                has_explicit_this,
+                Reverse(age),
+            )
+        };
         for compiler in candidates() {
             workshop.cancel.check()?;
             best = match (best, Self::probe(workshop, compiler, Vec::new())) {
-                (Ok(best), Ok(next)) if next.merit() > best.merit() => Ok(next),
+                (Ok(best), Ok(next)) if merit(&next) > merit(&best) => Ok(next),
                 (Ok(best), _) => Ok(best),
                 (Err(_), next) => next,
             };
@@ -60,11 +70,6 @@ impl Toolchain {
             Error::judge(format!("`{named}`, which CXX names, was not found; {IF_ABSENT}"))
         })?;
         Self::probe(workshop, compiler, own_flags)
-    }
-
-    fn merit(&self) -> impl Ord {
-        let age = STANDARDS.iter().position(|standard| *standard == self.standard);
-        (self.has_explicit_this, self.has_sanitizer, Reverse(age))
     }
 
     fn probe(workshop: &Workshop, compiler: PathBuf, own_flags: Vec<String>) -> Result<Self> {

@@ -20,7 +20,7 @@ pub const ADAPTER_FILE: &str = "__adapter__.cpp";
 const PREFACE_FILE: &str = "__preface__.hpp";
 const WORKER: &str = "worker";
 const TYPES_FILE: &str = "types";
-const NODE_HEADERS: [&str; 2] = ["judge_list_node.hpp", "judge_tree_node.hpp"];
+const NODE_HEADERS: [&str; 2] = ["list_node.hpp", "tree_node.hpp"];
 
 /// Everything that goes into a worker.
 pub struct Unit<'a> {
@@ -140,10 +140,10 @@ impl Unit<'_> {
     /// What comes between the prelude and the submission.
     fn preface(&self, nodes: &[&str]) -> String {
         let headers = NODES.iter().zip(NODE_HEADERS).filter(|(node, _)| nodes.contains(node));
-        let headers = headers.map(|(_, header)| header);
-        let includes = headers.chain(self.adapter.as_ref().map(|_| ADAPTER_FILE));
+        let headers = headers.map(|(_, header)| format!("#include <{header}>\n"));
+        let adapter = self.adapter.as_ref().map(|_| format!("#include \"{ADAPTER_FILE}\"\n"));
         let renames = self.renamed.iter().map(|name| format!("#define {name} {name}_\n"));
-        includes.map(|file| format!("#include \"{file}\"\n")).chain(renames).collect()
+        headers.chain(adapter).chain(renames).collect()
     }
 }
 

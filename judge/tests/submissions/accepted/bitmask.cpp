@@ -1,4 +1,5 @@
 // problem: n-queens
+// wrong: (lefts | bit) << 1 => lefts << 1
 class Solution {
     vector<vector<string>> boards;
     vector<string> board;

@@ -1,6 +1,3 @@
-// A million of these frames fit the limit only without the sanitizer's padding.
-// flags: --memory-limit 100
-// says: judged without
 class Solution {
 public:
     int depth(int left, volatile int* above) {

@@ -1,4 +1,5 @@
 // problem: merge-k-sorted-lists
+// wrong: greater<int> => less<int>
 #ifndef ONLINE_JUDGE
 struct ListNode {
     int val;

@@ -6,8 +6,8 @@
 #include <type_traits>
 #include <vector>
 
-#include "judge_description.hpp"
-#include "judge_ffi.hpp"
+#include "description.hpp"
+#include "ffi.hpp"
 
 // The submission may define these itself, so only templates look inside them.
 struct ListNode;

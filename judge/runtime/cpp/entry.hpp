@@ -5,7 +5,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "judge_codec.hpp"
+#include "codec.hpp"
 
 namespace judge_ {
 
