@@ -61,7 +61,7 @@ void watch_for_crashes() {
         struct sigaction action {};
         if (sigaction(signal, nullptr, &action) == 0 && action.sa_handler == SIG_DFL) {
             action.sa_sigaction = on_crash;
-            action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND;
+            action.sa_flags = static_cast<int>(SA_SIGINFO | SA_ONSTACK | SA_RESETHAND);
             sigaction(signal, &action, nullptr);
         }
     }

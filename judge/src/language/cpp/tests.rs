@@ -84,7 +84,7 @@ fn mangled_source_is_read_without_a_panic() {
         }
         let reading = outline::read(&text);
         for (name, end) in reading.mains {
-            prop_assert!(text[name..].starts_with("main") && text[end..].starts_with('}'));
+            prop_assert_eq!((&text[name..name + 4], &text[end..=end]), ("main", "}"));
         }
         for function in reading.outline.functions() {
             let entry = Shape::Function(function.signature.clone());
