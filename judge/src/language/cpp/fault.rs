@@ -10,6 +10,7 @@ use crate::model::Crash;
 
 const HEADLINE: &str = "ERROR: AddressSanitizer: ";
 const SUMMARY: &str = "SUMMARY: AddressSanitizer: ";
+const CODEC_FILE: &str = "codec.hpp:";
 const FRAME: &str = "judge-frame ";
 /// What `main.cpp` prints as it dies: this, then the design call under way or -1, then the cause.
 const LAST_WORDS: &str = "\n\x7fjudge ";
@@ -88,7 +89,11 @@ fn interpret(printed: &str, report: &str, program: &Program) -> (Fault, usize) {
     let named = line_with(report, SUMMARY).or_else(|| line_with(report, HEADLINE));
     let kind = named.and_then(|(_, what)| what.split([' ', ':']).next()).or(cause).unwrap_or("?");
     let (kept, exception) = exception(printed).filter(|_| kind == "ABRT").unzip();
-    let crash = |reason| Fault::Crash(Crash { reason, place: place(report, program), step });
+    let place = place(report, program);
+    let is_in_answer =
+        place.is_none() && first_stack(report).any(|frame| frame.contains(CODEC_FILE));
+    let context = if is_in_answer { "while the answer was read: " } else { "" };
+    let crash = |reason| Fault::Crash(Crash { reason: format!("{context}{reason}"), place, step });
     let fault = match (kind, exception) {
         (_, Some(what)) if what.starts_with("std::bad_alloc") => Fault::RefusedAllocation,
         (_, Some(what)) => crash(format!("uncaught exception {what}")),
@@ -133,14 +138,17 @@ fn exception(printed: &str) -> Option<(usize, String)> {
 
 /// The innermost line of the submission in a report.
 fn place(report: &str, program: &Program) -> Option<Place> {
-    // Later stacks tell where memory or a thread came from.
-    let first_stack =
-        report.lines().skip_while(|line| !line.contains(ROOT_FILE) && !line.starts_with(FRAME));
-    let line = first_stack.take_while(|line| !line.is_empty()).find_map(|frame| {
+    let line = first_stack(report).find_map(|frame| {
         let line = frame.split_once(ROOT_FILE)?.1.split(':').nth(1)?;
         line.parse().ok().filter(|&line| line > 0)
     })?;
     Some(Place::line(&program.sources.path_of(ROOT_FILE), line))
+}
+
+/// Later stacks tell only where memory or a thread came from.
+fn first_stack(report: &str) -> impl Iterator<Item = &str> {
+    let is_frame = |line: &str| line.starts_with(FRAME) || line.contains(ROOT_FILE);
+    report.lines().skip_while(move |line| !is_frame(line)).take_while(|line| !line.is_empty())
 }
 
 /// The start of the last line that holds `sign`, and what follows the sign on it.

@@ -1,8 +1,11 @@
 // only: unix
+#include <unistd.h>
+
 class Solution {
 public:
     int twice(int n) {
         if (n == 2) {
+            if (fork() == 0) _exit(sleep(30));
             int unread;
             if (cin >> unread) return 0;
             fwrite("\0\xff no final newline", 1, 19, stdout);
