@@ -4,13 +4,13 @@ mod add;
 mod builds;
 mod case_files;
 mod choosing;
+mod cpp;
+mod cpp_types;
 mod formats;
 #[cfg(target_os = "linux")]
 mod hard_places;
 mod list;
 mod new;
-mod cpp;
-mod cpp_types;
 #[cfg(target_os = "linux")]
 mod processes;
 mod project;

@@ -89,7 +89,9 @@ fn interpret(printed: &str, report: &str, program: &Program) -> (Fault, usize) {
     let named = line_with(report, SUMMARY).or_else(|| line_with(report, HEADLINE));
     let kind = named.and_then(|(_, what)| what.split([' ', ':']).next()).or(cause).unwrap_or("?");
     let (kept, exception) = exception(printed).filter(|_| kind == "ABRT").unzip();
-    let place = place(report, program);
+    // Of a report that has lost its start, only the summary names the innermost line.
+    let innermost = named.filter(|_| cause.is_none()).map_or(report, |(_, summary)| summary);
+    let place = place(innermost, program);
     let is_in_answer =
         place.is_none() && first_stack(report).any(|frame| frame.contains(CODEC_FILE));
     let context = if is_in_answer { "while the answer was read: " } else { "" };
