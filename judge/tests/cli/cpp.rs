@@ -6,7 +6,7 @@ use std::{env, fs};
 
 use serde_json::json;
 
-use crate::project::{Project, Run, checkout};
+use crate::project::{Project, Run, checkout, skipped};
 
 /// A clang and a GCC, as far as they are installed with their sanitizers.
 pub fn compilers() -> &'static [String] {
@@ -27,10 +27,7 @@ pub fn compilers() -> &'static [String] {
     });
     if found.is_empty() {
         assert!(env::var_os("CI").is_none(), "CI needs a C++ compiler with AddressSanitizer");
-        // The test harness hides what `eprintln!` says in a test that passes.
-        let test = std::thread::current().name().unwrap_or_default().to_owned();
-        let note = format!("skipped {test}: there is no C++ compiler with AddressSanitizer\n");
-        std::io::Write::write_all(&mut std::io::stderr(), note.as_bytes()).unwrap();
+        skipped("there is no C++ compiler with AddressSanitizer");
     }
     found
 }

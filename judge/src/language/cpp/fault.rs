@@ -141,7 +141,7 @@ fn exception(printed: &str) -> Option<(usize, String)> {
 /// The innermost line of the submission in a report.
 fn place(report: &str, program: &Program) -> Option<Place> {
     let line = first_stack(report).find_map(|frame| {
-        let line = frame.split_once(ROOT_FILE)?.1.split(':').nth(1)?;
+        let line = frame.split_once(ROOT_FILE)?.1.split([':', ' ']).nth(1)?;
         line.parse().ok().filter(|&line| line > 0)
     })?;
     Some(Place::line(&program.sources.path_of(ROOT_FILE), line))
