@@ -1,10 +1,10 @@
-//! The manual's walk-through, run as it is written.
+//! The README's walk-through, run as it is written.
 
 use std::fs;
 
 use crate::project::{Project, checkout};
 
-const MANUAL: &str = "docs/practice.md";
+const MANUAL: &str = "README.md";
 const HEADING: &str = "## From an empty folder to Accepted\n";
 
 /// A `console` block holds commands and what they print. Any other block is the contents of the
