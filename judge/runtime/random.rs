@@ -37,11 +37,13 @@ impl Random {
     }
 
     /// A number from `min` to `max`, both included: mostly near zero, sometimes a bound.
+    #[track_caller]
     pub fn int(&mut self, min: i32, max: i32) -> i32 {
         self.long(min.into(), max.into()) as i32
     }
 
     /// As [`Random::int`], for 64 bits.
+    #[track_caller]
     pub fn long(&mut self, min: i64, max: i64) -> i64 {
         assert!(min <= max, "no number lies between {min} and {max}");
         let origin = 0.clamp(min, max);
@@ -63,6 +65,7 @@ impl Random {
     }
 
     /// A length from `min` to `max`, both included, that grows as the run goes on.
+    #[track_caller]
     pub fn len(&mut self, min: usize, max: usize) -> usize {
         assert!(min <= max, "no length lies between {min} and {max}");
         let reach = (max - min) as u64;
@@ -70,6 +73,7 @@ impl Random {
     }
 
     /// A position below `len`, each as likely as the others.
+    #[track_caller]
     pub fn index(&mut self, len: usize) -> usize {
         assert!(len > 0, "an empty list has no index");
         let last = len as u64 - 1;
@@ -82,6 +86,7 @@ impl Random {
     }
 
     /// One of `items`.
+    #[track_caller]
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
         &items[self.index(items.len())]
     }
@@ -96,6 +101,7 @@ impl Random {
 
     /// A list of `min_len` to `max_len` items. Unlike a loop over [`Random::len`], it can shrink
     /// by losing any one item.
+    #[track_caller]
     pub fn list<T>(
         &mut self,
         min_len: usize,

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::thread;
 
-use clap::ValueHint;
+use clap::{ValueHint, value_parser};
 
 use super::flags::Running;
 use super::selection::{self, Selection};
@@ -45,8 +45,8 @@ pub struct Flags {
     keep_going: bool,
 
     /// How many submissions to judge at once [default: the number of cores]
-    #[arg(long, value_name = "N")]
-    jobs: Option<NonZeroUsize>,
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    jobs: Option<u16>,
 
     #[command(flatten)]
     pub running: Running,
@@ -92,7 +92,9 @@ pub fn judge(args: &Args, cancel: &Cancel, report: &mut Report) -> Result<(), Er
         })
         .into());
     }
-    let at_once = flags.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
+    let at_once = flags
+        .jobs
+        .map_or_else(|| thread::available_parallelism().map_or(1, NonZeroUsize::get), usize::from);
     judging::run_jobs(&workshop, &plan.jobs, at_once, &mut |event| report.event(event));
     Ok(())
 }

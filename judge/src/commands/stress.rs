@@ -175,7 +175,8 @@ fn summary(tally: &Tally, seed: u64) -> Vec<Line> {
         );
         Line::new(Tone::Notice, "note: ").and(Tone::Plain, text.lines().next().unwrap_or_default())
     });
-    [passed].into_iter().chain(unusable).collect()
+    let early = tally.has_given_up.then(|| Line::new(Tone::Notice, "note: ").and(Tone::Plain, "so the run ended early; narrow `generate` in problem.json to the inputs that it can solve"));
+    [passed].into_iter().chain(unusable).chain(early).collect()
 }
 
 fn saving_command(args: &Args, problem: &Problem, seed: u64) -> String {

@@ -90,19 +90,18 @@ pub fn bind(class: &Class, input: &Input) -> Result<Task, Misfit> {
     let arguments = vec![
         Argument {
             name: "calls".into(),
-            kind: Type::vec(Type::Str),
+            kind: Type::Any,
             value: Value::List(calls.names.to_vec()),
         },
         Argument { name: "arguments".into(), kind: Type::Any, value: Value::List(all_arguments) },
     ];
-    Ok(Task { arguments, answer_type: Type::Results(results), request })
+    Ok(Task { arguments: arguments.into(), answer_type: Type::Results(results), request })
 }
 
 impl Task {
     /// A design problem's call as code, such as `put(1, 2)`.
     pub fn call(&self, index: usize) -> Option<String> {
-        let (Type::Results(_), [names, arguments]) = (&self.answer_type, self.arguments.as_slice())
-        else {
+        let (Type::Results(_), [names, arguments]) = (&self.answer_type, &*self.arguments) else {
             return None;
         };
         let arguments: Vec<String> = arguments

@@ -45,7 +45,7 @@ impl Contestant {
             let shown = submission.path().display();
             match (may_be_slip.then(|| submission.check(workshop)), no_entry) {
                 (Some(Err(failure)), _) => failure,
-                (_, NoEntry::Refused(message)) => {
+                (_, NoEntry::Refused(message) | NoEntry::Unsupported(message)) => {
                     Error::input(message).in_file(submission.path()).into()
                 }
                 (_, NoEntry::MissingMethod { input, call, message })

@@ -1,7 +1,9 @@
 //! How a problem's inputs map onto a program's parameters, and its results onto an answer.
 
+use std::sync::Arc;
+
 use super::calls;
-use crate::error::{Error, Result};
+use crate::error::{Error, Place, Result};
 use crate::model::fit::{Misfit, fit, subscripts};
 use crate::model::{Shape, Signature, Type, Value, names, wire};
 use crate::problem::{Input, Problem};
@@ -20,7 +22,7 @@ pub struct Interface {
 #[derive(Clone, Debug)]
 pub struct Task {
     /// For a design problem: the names of the calls, and their arguments.
-    pub arguments: Vec<Argument>,
+    pub arguments: Arc<[Argument]>,
     pub answer_type: Type,
     /// What the worker is sent. It holds nothing of the expected answer.
     pub request: Vec<u8>,
@@ -62,7 +64,11 @@ impl Interface {
             answer_argument: None,
             answer_is_prefix: settings.answer_is_prefix,
         };
-        let refuse = |message: String| Err(Error::input(message).in_file(&problem.file()));
+        let refuse = |message: String| {
+            let place =
+                Some(problem.file()).filter(|file| file.exists()).map(|file| Place::file(&file));
+            Err(Error { place, ..Error::input(message) })
+        };
         let Shape::Function(function) = &interface.shape else {
             return match settings.answer_is_prefix || settings.mutates.is_some() {
                 true => refuse(
@@ -99,7 +105,7 @@ impl Interface {
             };
             let Some(index) = index else {
                 return refuse(format!(
-                    "the answer should be in an argument that `{}` changes, but it has none that it can; pass that argument by mutable reference",
+                    "the answer is an argument after the call, but `{}` cannot change it; take it by mutable reference, or return the answer",
                     function.name
                 ));
             };
@@ -148,7 +154,7 @@ impl Interface {
             .answer_argument
             .map_or(&function.returns, |index| &function.params[index].kind)
             .clone();
-        Ok(Task { arguments, answer_type, request })
+        Ok(Task { arguments: arguments.into(), answer_type, request })
     }
 
     /// The values in the parameters' order, each with its position in the input.

@@ -1,5 +1,6 @@
 //! Judges submissions on stored cases.
 
+use std::borrow::Cow;
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::thread;
 
@@ -9,7 +10,7 @@ use crate::build::{NotBuilt, Workshop};
 use crate::error::{Error, Result};
 use crate::language::Submission;
 use crate::model::fit::{Misfit, fit, subscripts};
-use crate::model::{Limits, Shape, Verdict};
+use crate::model::{Limits, Shape, Type, Verdict};
 use crate::problem::{Case, Compare, Part, Problem};
 
 /// Each hint costs a run or two, and the first few tell the story.
@@ -73,15 +74,21 @@ fn bind_all(
     problem: &Problem,
     cases: &[Case],
 ) -> Result<Vec<Task>, Vec<Error>> {
-    // Without a signature, an expected answer of another type may be the submission's fault.
-    let answer_type_is_known =
-        problem.settings.signature.is_some() && problem.settings.compare != Compare::Checker;
     let bind = |case: &Case| {
         let task = interface
             .bind(&case.input)
             .map_err(|misfit| case.error(Part::Input(&misfit.path), misfit.reason))?;
-        if let Some(expected) = case.expected.as_ref().filter(|_| answer_type_is_known) {
-            fit(expected, &task.answer_type).map_err(|Misfit { path, reason }| {
+        // Without a signature, an expected answer of another type may be the submission's fault.
+        // But whatever a design's methods return, there is one result per call.
+        let kind = match &task.answer_type {
+            _ if problem.settings.compare == Compare::Checker => None,
+            Type::Results(results) => {
+                Some(Cow::Owned(Type::Results(vec![Type::Any; results.len()])))
+            }
+            kind => problem.settings.signature.as_ref().map(|_| Cow::Borrowed(kind)),
+        };
+        if let (Some(expected), Some(kind)) = (&case.expected, kind) {
+            fit(expected, &kind).map_err(|Misfit { path, reason }| {
                 case.error(
                     Part::Expected(&path),
                     format!("`expected{}`: {reason}", subscripts(&path)),
@@ -101,7 +108,7 @@ fn bind_all(
 
 impl Job {
     fn run(&self, workshop: &Workshop, emit: &mut dyn FnMut(Event)) -> Result<(), Vec<Error>> {
-        let inputs: Vec<_> = self.cases.iter().map(|case| &case.input).collect();
+        let inputs: Vec<_> = self.cases.iter().map(|case| &*case.input).collect();
         let locate = |index: usize, misfit: Misfit| {
             self.cases[index].error(Part::Input(&misfit.path), misfit.reason)
         };

@@ -2,7 +2,7 @@
 
 use super::Task;
 use crate::compare::{Leftovers, Mismatch};
-use crate::model::fit::subscripts;
+use crate::model::fit::{Misfit, subscripts};
 use crate::model::protocol::MAX_ANSWER;
 use crate::model::{Limits, Type, Value, Verdict, names};
 use crate::run::Ending;
@@ -84,6 +84,19 @@ pub fn mismatch(mismatch: &Mismatch, expected: &Value, actual: &Value, task: &Ta
         }
         None => format!("{place}expected {}, got {}", quote(expected), quote(actual)),
     }
+}
+
+/// For an expected answer that the submission's types cannot hold.
+pub fn misfit(misfit: &Misfit, task: &Task) -> String {
+    let (call, kind) = match misfit.path.first().and_then(|&step| Some((call(task, step)?, step))) {
+        Some((call, step)) => (format!("{call}: "), task.answer_type.item(step)),
+        None => (String::new(), &task.answer_type),
+    };
+    format!(
+        "{call}its answer is of type `{kind}`, which cannot hold `expected{}`: {}",
+        subscripts(&misfit.path),
+        misfit.reason
+    )
 }
 
 fn leftovers(left: &Leftovers, noun: &str) -> String {

@@ -9,7 +9,7 @@ use super::{Contestant, Failure, Task, reasons};
 use crate::build::Workshop;
 use crate::compare::{Mismatch, Rule};
 use crate::error::{Error, Result};
-use crate::model::fit::{fit, subscripts};
+use crate::model::fit::fit;
 use crate::model::{Value, Verdict};
 use crate::problem::{Compare, Problem};
 use crate::run::{Ending, Outcome};
@@ -123,11 +123,7 @@ impl Referee {
             Ok(Cow::Borrowed(_)) => {}
             Ok(Cow::Owned(fitted)) => *expected = Arc::new(fitted),
             Err(misfit) => {
-                let reason = format!(
-                    "the submission's answer type `{kind}` cannot hold `expected{}`: {}",
-                    subscripts(&misfit.path),
-                    misfit.reason
-                );
+                let reason = reasons::misfit(&misfit, task);
                 return Objections { reasons: vec![reason], mismatch: None };
             }
         }

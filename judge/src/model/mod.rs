@@ -5,6 +5,7 @@ pub mod fit;
 pub mod names;
 mod notation;
 pub mod paths;
+pub mod rust_aliases;
 pub mod rust_types;
 mod signature;
 mod types;

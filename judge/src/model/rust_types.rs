@@ -1,16 +1,9 @@
 //! Signatures in Rust's notation, which problems use as well as Rust submissions.
 
-use std::collections::HashMap;
-
 use quote::ToTokens;
 
+use super::rust_aliases::{Aliases, Expanded};
 use super::{IntType, Param, Passing, Signature, Type};
-
-/// A file's `type` items, by name.
-pub type Aliases<'a> = HashMap<String, &'a syn::Type>;
-
-/// Ends a walk through aliases that refer to one another.
-const MAX_DEPTH: usize = 64;
 
 /// Reads a problem's `signature`, with or without `pub` and an empty body.
 pub fn parse_signature(text: &str) -> Result<Signature, String> {
@@ -21,7 +14,7 @@ pub fn parse_signature(text: &str) -> Result<Signature, String> {
     }
     let text = text.trim().trim_start_matches("pub ").trim_end_matches(['{', '}', ';', ' ']);
     let syntax = syn::parse_str(text).map_err(|error| error.to_string())?;
-    Ok(signature(&syntax, &Aliases::new()))
+    Ok(signature(&syntax, &Aliases::default()))
 }
 
 pub fn signature(syntax: &syn::Signature, aliases: &Aliases) -> Signature {
@@ -35,53 +28,42 @@ pub fn signature(syntax: &syn::Signature, aliases: &Aliases) -> Signature {
         params: typed.map(|typed| param(typed, aliases)).collect(),
         returns: match &syntax.output {
             syn::ReturnType::Default => Type::Unit,
-            syn::ReturnType::Type(_, returned) => kind(returned, aliases, 0),
+            syn::ReturnType::Type(_, returned) => kind(&aliases.expand(returned)),
         },
     }
 }
 
 fn param(syntax: &syn::PatType, aliases: &Aliases) -> Param {
+    let expanded = aliases.expand(&syntax.ty);
     Param {
         name: match &*syntax.pat {
             syn::Pat::Ident(pattern) => pattern.ident.to_string(),
             _ => "_".into(),
         },
-        kind: kind(&syntax.ty, aliases, 0),
-        passing: match resolve(&syntax.ty, aliases) {
-            syn::Type::Reference(reference) if reference.mutability.is_some() => Passing::Mutable,
-            syn::Type::Reference(_) => Passing::Shared,
+        kind: kind(&expanded),
+        passing: match expanded.name.as_str() {
+            Expanded::MUTABLE => Passing::Mutable,
+            Expanded::SHARED => Passing::Shared,
             _ => Passing::Owned,
         },
     }
 }
 
-/// The type that `syntax` spells, whatever references lead to it.
-pub fn kind_of(syntax: &syn::Type, aliases: &Aliases) -> Type {
-    kind(syntax, aliases, 0)
-}
-
-fn kind(syntax: &syn::Type, aliases: &Aliases, depth: usize) -> Type {
-    let inner = |syntax| kind(syntax, aliases, depth + 1);
-    let wraps = |wrappers: &[&str], node: &str| {
-        let inside =
-            wrappers.iter().try_fold(syntax, |outer, wrapper| argument_of(outer, wrapper, aliases));
-        inside
-            .and_then(|inside| last_segment(resolve(inside, aliases)))
-            .is_some_and(|segment| segment.ident == node)
+/// The type that is spelled, whatever references lead to it.
+pub fn kind(expanded: &Expanded) -> Type {
+    let wraps = |names: &[&str]| {
+        let layers = std::iter::successors(Some(expanded), |outer| outer.arguments.first());
+        layers.map(|layer| layer.name.as_str()).eq(names.iter().copied())
     };
-    let known = match resolve(syntax, aliases) {
-        _ if depth == MAX_DEPTH => None,
-        syn::Type::Reference(reference) => Some(inner(&reference.elem)),
-        syn::Type::Slice(slice) => Some(Type::vec(inner(&slice.elem))),
-        syn::Type::Tuple(tuple) if tuple.elems.is_empty() => Some(Type::Unit),
-        _ if wraps(&["Option", "Box"], "ListNode") => Some(Type::List),
-        _ if wraps(&["Option", "Rc", "RefCell"], "TreeNode") => Some(Type::Tree),
-        resolved => match argument_of(resolved, "Vec", aliases) {
-            Some(item) => Some(Type::vec(inner(item))),
-            None => last_segment(resolved).and_then(|segment| scalar(&segment.ident.to_string())),
-        },
+    let known = match (expanded.name.as_str(), expanded.arguments.as_slice()) {
+        (Expanded::SHARED | Expanded::MUTABLE, [inner]) => Some(kind(inner)),
+        ("Vec" | Expanded::SLICE, [item]) => Some(Type::vec(kind(item))),
+        (Expanded::TUPLE, []) => Some(Type::Unit),
+        _ if wraps(&["Option", "Box", "ListNode"]) => Some(Type::List),
+        _ if wraps(&["Option", "Rc", "RefCell", "TreeNode"]) => Some(Type::Tree),
+        (name, _) => scalar(name),
     };
-    known.unwrap_or_else(|| Type::Unsupported(spelling(syntax)))
+    known.unwrap_or_else(|| Type::Unsupported(spelling(expanded.syntax)))
 }
 
 fn scalar(name: &str) -> Option<Type> {
@@ -100,40 +82,6 @@ fn scalar(name: &str) -> Option<Type> {
             Type::Int(IntType { signed: name.starts_with('i'), bits })
         }
     })
-}
-
-/// `T`, where `syntax` is `wrapper<T>`.
-pub fn argument_of<'a>(
-    syntax: &'a syn::Type,
-    wrapper: &str,
-    aliases: &Aliases<'a>,
-) -> Option<&'a syn::Type> {
-    let segment =
-        last_segment(resolve(syntax, aliases)).filter(|segment| segment.ident == wrapper)?;
-    let syn::PathArguments::AngleBracketed(arguments) = &segment.arguments else { return None };
-    match arguments.args.first()? {
-        syn::GenericArgument::Type(argument) => Some(argument),
-        _ => None,
-    }
-}
-
-/// Looks through aliases and parentheses.
-fn resolve<'a>(mut syntax: &'a syn::Type, aliases: &Aliases<'a>) -> &'a syn::Type {
-    for _ in 0..MAX_DEPTH {
-        syntax = match (
-            syntax,
-            last_segment(syntax).and_then(|segment| aliases.get(&segment.ident.to_string())),
-        ) {
-            (syn::Type::Paren(inner), _) => &inner.elem,
-            (_, Some(aliased)) => aliased,
-            _ => break,
-        };
-    }
-    syntax
-}
-
-pub fn last_segment(syntax: &syn::Type) -> Option<&syn::PathSegment> {
-    if let syn::Type::Path(path) = syntax { path.path.segments.last() } else { None }
 }
 
 fn spelling(syntax: &syn::Type) -> String {

@@ -23,7 +23,7 @@ const MAX_ERRORS_PER_FILE: usize = 10;
 pub struct Case {
     pub id: String,
     pub name: Option<String>,
-    pub input: Input,
+    pub input: Arc<Input>,
     pub expected: Option<Arc<Value>>,
     document: Arc<Document>,
     span: Range<usize>,
@@ -191,7 +191,7 @@ fn read_case(
     Ok(Case {
         id,
         name: name.map(|name| document.setting(name, "name", "a string")).transpose()?.flatten(),
-        input: read_input(document, input)?,
+        input: Arc::new(read_input(document, input)?),
         expected: expected.map(|expected| document.parse(expected).map(Arc::new)).transpose()?,
         document: Arc::clone(document),
         span: start..start + part.len(),

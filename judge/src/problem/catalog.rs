@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use super::{Problem, files};
+use super::{PROBLEM_FILE, Problem, files};
 use crate::error::{Error, Result};
 use crate::model::{names, paths};
 
@@ -59,6 +59,15 @@ impl Catalog {
         loose.sort();
 
         let real = folder.canonicalize().map_err(unreadable)?;
+        if let Some(owner) = real
+            .ancestors()
+            .skip(1)
+            .find(|above| above.join(PROBLEM_FILE).is_file())
+            .filter(|_| files::problem_file(folder).is_none())
+        {
+            let owner = paths::for_display(owner);
+            return Err(Error::input(format!("this folder is a part of a problem; name {} with --cases, and the part with --case", owner.display())).in_file(folder));
+        }
         let is_named_cases = |folder: &Path| folder.ends_with(Self::FOLDER_NAME);
         let is_one_problem = files::problem_file(folder).is_some()
             || (!is_named_cases(&real)

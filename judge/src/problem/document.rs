@@ -87,6 +87,12 @@ impl Document {
         keys: [&str; N],
     ) -> Result<[Option<&'a str>; N]> {
         let mut fields = [None; N];
+        if part.trim_start().starts_with(['[', '"']) {
+            return Err(self.error(
+                part.trim_start(),
+                format!("wanted an object here, {{ ... }}, with keys from {}", names::list(keys)),
+            ));
+        }
         for (key, value) in self.parse::<Members>(part)?.0 {
             let known = keys
                 .iter()

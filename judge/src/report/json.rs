@@ -117,7 +117,7 @@ fn evidence(failure: &Failure) -> Evidence<'_> {
     let input = failure
         .case
         .as_ref()
-        .map_or_else(|| Cow::Owned(failure.task.input()), |case| Cow::Borrowed(&case.input));
+        .map_or_else(|| Cow::Owned(failure.task.input()), |case| Cow::Borrowed(&*case.input));
     Evidence { input, expected: failure.expected.as_deref(), actual: failure.actual.as_ref() }
 }
 

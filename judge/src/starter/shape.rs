@@ -23,7 +23,7 @@ pub fn of_problem(problem: &Problem, cases: &[Case]) -> Result<Shape> {
     };
     let path = settings.solutions.first().ok_or_else(unknown)?;
     let reference = language::open(path, &Workshop::open(Cancel::default())?)?;
-    let inputs: Vec<_> = cases.iter().map(|case| &case.input).collect();
+    let inputs: Vec<_> = cases.iter().map(|case| &*case.input).collect();
     let shape = submission::entry(reference.outline(), problem, &inputs).ok();
     shape.filter(|shape| shape.types().all(is_known)).ok_or_else(unknown)
 }
@@ -39,7 +39,8 @@ pub fn record(
     let refuse = |no_entry| {
         let (NoEntry::Missing(message)
         | NoEntry::MissingMethod { message, .. }
-        | NoEntry::Refused(message)) = no_entry;
+        | NoEntry::Refused(message)
+        | NoEntry::Unsupported(message)) = no_entry;
         Error::input(message).in_file(origin)
     };
     let settings = &draft.problem.settings;

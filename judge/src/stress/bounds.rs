@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use crate::model::fit::fit;
 use crate::model::{Type, Value};
 use crate::problem::Constraints;
 
@@ -35,18 +36,20 @@ impl Bounds {
         let is_number = matches!(scalar, Type::Int(_) | Type::F32 | Type::F64);
         let misplaced = [
             (
-                "min` and `max",
+                "min` or `max",
                 !is_number && (constraints.min.is_some() || constraints.max.is_some()),
             ),
             ("alphabet", *scalar != Type::Char && !constraints.alphabet.is_empty()),
             (
-                "min_len` and `max_len",
+                "min_len` or `max_len",
                 constraints.min_len.len().max(constraints.max_len.len()) > depth,
             ),
-            ("sorted` and `distinct", depth == 0 && (constraints.sorted || constraints.distinct)),
+            ("sorted` or `distinct", depth == 0 && (constraints.sorted || constraints.distinct)),
         ];
         if let Some((keys, _)) = misplaced.iter().find(|(_, is_misplaced)| *is_misplaced) {
-            return Err(format!("its type `{kind}` has no use for these `{keys}`; remove them"));
+            return Err(format!(
+                "`{keys}` cannot apply so to its type, `{kind}`; check the key and its depth"
+            ));
         }
 
         let mut alphabet: Vec<char> = Vec::new();
@@ -58,6 +61,10 @@ impl Bounds {
             alphabet.extend(Some(*letter).filter(|letter| !alphabet.contains(letter)));
         }
         let floats = floats(constraints)?;
+        for bound in [&constraints.min, &constraints.max].into_iter().flatten() {
+            fit(bound, scalar)
+                .map_err(|misfit| format!("`min` or `max` does not fit: {}", misfit.reason))?;
+        }
         let ints = if let Type::Int(int) = scalar {
             ints(constraints, &floats, int.range())?
         } else {

@@ -28,6 +28,9 @@ const SHORT_TIME_LIMIT: Duration = Duration::from_millis(30);
 /// Past this many time-outs of the reference, larger inputs would only waste more time.
 const MAX_REFERENCE_TIME_OUTS: u64 = 5;
 
+/// Each crash of the reference costs a new process, so a run that is mostly those ends after this many.
+const MAX_UNUSABLE: u64 = 500;
+
 pub struct Stress<'a> {
     pub workshop: &'a Workshop,
     pub problem: &'a Problem,
@@ -46,6 +49,8 @@ pub struct Tally {
     pub unusable: u64,
     /// Why it failed on the first of them.
     pub reference_fault: Option<String>,
+    /// It failed so often that the run ended early.
+    pub has_given_up: bool,
     pub cpu: Duration,
     pub memory_kb: u64,
     /// The time spent on trying inputs, which leaves out building and shrinking.
@@ -62,8 +67,13 @@ pub struct Failed {
 impl Stress<'_> {
     pub fn run(&self, emit: &mut dyn FnMut(Event)) -> Built<Tally> {
         // A design problem's driver has only the methods that these call.
-        let mut inputs: Vec<Input> =
-            self.problem.readable_cases().0.into_iter().map(|case| case.input).collect();
+        let mut inputs: Vec<Input> = self
+            .problem
+            .readable_cases()
+            .0
+            .into_iter()
+            .map(|case| Arc::unwrap_or_clone(case.input))
+            .collect();
         let (mut generator, mut duel) = match &self.problem.settings.generate {
             Generate::File(path) => {
                 let mut generator = Generator::from_file(self.workshop, path)?;
@@ -92,7 +102,9 @@ impl Stress<'_> {
                 &mut tally,
             )?;
             emit(Event::Advanced(draws.len()));
-            if found.is_some() || duel.has_given_up() {
+            tally.has_given_up =
+                duel.has_given_up() || tally.unusable >= tally.passed.max(MAX_UNUSABLE);
+            if found.is_some() || tally.has_given_up {
                 break;
             }
         }
@@ -104,14 +116,11 @@ impl Stress<'_> {
             }
             tally.failed = Some(duel.explain(finding));
         } else if tally.passed == 0 {
-            let why = tally
-                .reference_fault
-                .map_or("none could be made within the constraints".into(), |fault| {
-                    format!("the reference failed on each ({fault})")
-                });
-            return Err(Error::input(format!("no input was judged: {why}; mend `generate`"))
-                .in_file(&self.problem.file())
-                .into());
+            let error = match self.reference.zip(tally.reference_fault) {
+                Some((reference, fault)) => Error::input(format!("the reference failed on each input ({fault}); mend it, or narrow `generate` in problem.json")).in_file(reference.path()),
+                None => Error::input("no input could be made within the constraints; loosen `generate`").in_file(&self.problem.file()),
+            };
+            return Err(error.into());
         }
         Ok(tally)
     }

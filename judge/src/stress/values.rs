@@ -261,7 +261,7 @@ mod tests {
     fn impossible_and_misplaced_constraints_are_refused() {
         let refusal = |constraints, kind| Bounds::new(&constraints, &kind).unwrap_err();
         assert!(refusal(between(3, 1), Type::I32).contains("`min` is above `max`"));
-        assert!(refusal(between(1, 3), Type::Str).contains("no use for"));
+        assert!(refusal(between(1, 3), Type::Str).contains("cannot apply"));
         assert!(
             refusal(Constraints { min_len: vec![4], distinct: true, ..between(1, 3) }, Type::List)
                 .contains("cannot be chosen from 3")

@@ -1,7 +1,7 @@
-//! Which function or class of a submission a problem calls, and whether its types will do.
+//! Which function or class of a submission a problem calls.
 
 use super::{Function, Outline, SOLUTION, TypeOutline};
-use crate::model::{Class, Param, Passing, Shape, Signature, Type, Value, names};
+use crate::model::{Class, Param, Shape, Signature, Value, names};
 use crate::problem::{EntryName, Input, Problem, Settings};
 
 /// Why a submission cannot be called.
@@ -11,8 +11,10 @@ pub enum NoEntry {
     Missing(String),
     /// It lacks a method that the input at this index calls.
     MissingMethod { input: usize, call: usize, message: String },
-    /// The judge cannot tell what to call, or cannot call it.
+    /// The judge cannot tell what to call, or cannot call it. A slip in typing may be the cause.
     Refused(String),
+    /// It takes or returns a type that no case can hold, and that is no slip.
+    Unsupported(String),
 }
 
 /// A design problem's input: the names of its calls, and a list of arguments for each.
@@ -93,26 +95,34 @@ fn one_of(
     if is_one_name {
         let declared = settings.signature.as_ref().map(|signature| signature.params.len());
         let arity = declared.or(inputs.first().map(|input| input.len()));
-        prefer(&mut functions, |function| function.is_public);
-        prefer(&mut functions, |function| Some(function.signature.params.len()) == arity);
+        narrow_namesakes(&mut functions, arity);
     }
     match functions.as_slice() {
         [only] => Ok(Shape::Function(only.signature.clone())),
         [] => Err(NoEntry::Missing(format!(
             "there is no function of `{SOLUTION}` to call; paste the whole submission, as LeetCode shows it"
         ))),
+        tied if is_one_name => Err(tie(tied, "rename all but one")),
         tied => {
-            let remedy = if is_one_name {
-                "rename all but one"
-            } else {
-                "name it with \"function\" in problem.json, or make the others private"
-            };
-            Err(NoEntry::Refused(format!(
-                "the entry could be any of {}; {remedy}",
-                names::list(tied.iter().map(|function| &function.signature.name))
-            )))
+            Err(tie(tied, "name it with \"function\" in problem.json, or make the others private"))
         }
     }
+}
+
+fn tie(tied: &[&Function], remedy: &str) -> NoEntry {
+    let names = names::list(tied.iter().map(|function| &function.signature.name));
+    NoEntry::Refused(format!("the entry could be any of {names}; {remedy}"))
+}
+
+/// Names match loosely, so a helper such as `_get` or an overload can share the real one's.
+fn narrow_namesakes(functions: &mut Vec<&Function>, arity: Option<usize>) {
+    prefer(functions, |function| {
+        !function.signature.name.starts_with('_') && !function.signature.name.ends_with('_')
+    });
+    prefer(functions, |function| function.is_public);
+    prefer(functions, |function| Some(function.signature.params.len()) == arity);
+    let all = functions.clone();
+    prefer(functions, |function| !all.iter().any(|other| other.calls_other(function)));
 }
 
 /// Keeps the preferred items, if there are any.
@@ -139,8 +149,7 @@ fn class(outline: &TypeOutline, inputs: &[&Input]) -> Result<Shape, NoEntry> {
             .skip(1)
             .filter_map(|(call, name)| Some((call, name.as_str()?)))
         {
-            if names::same(name, &outline.name)
-                || methods.iter().any(|method| names::same(&method.name, name))
+            if name == outline.name || methods.iter().any(|method| names::same(&method.name, name))
             {
                 continue;
             }
@@ -149,8 +158,10 @@ fn class(outline: &TypeOutline, inputs: &[&Input]) -> Result<Shape, NoEntry> {
                 .iter()
                 .filter(|function| names::same(&function.signature.name, name))
                 .collect();
-            prefer(&mut named, |function| function.is_public);
-            prefer(&mut named, |function| Some(function.signature.params.len()) == arity(call));
+            narrow_namesakes(&mut named, arity(call));
+            if named.windows(2).any(|pair| pair[0].signature.name != pair[1].signature.name) {
+                return Err(tie(&named, "rename all but one"));
+            }
             let Some(method) = named.first() else {
                 let known = names::suggest(
                     name,
@@ -169,65 +180,4 @@ fn class(outline: &TypeOutline, inputs: &[&Input]) -> Result<Shape, NoEntry> {
     methods.sort_by(|one, other| one.name.cmp(&other.name));
     let params = constructors.first().map_or(Vec::new(), |params| params.to_vec());
     Ok(Shape::Class(Class { name: outline.name.clone(), params, methods }))
-}
-
-/// Holds an entry's types against the problem's, and against what a case can hold.
-pub fn check_types(shape: &Shape, outline: &Outline, settings: &Settings) -> Result<(), NoEntry> {
-    if let (Shape::Function(found), Some(declared)) = (shape, &settings.signature)
-        && !agrees(found, declared, outline.has_rust_passing)
-    {
-        return Err(NoEntry::Missing(format!(
-            "the types are not the problem's\n  the problem calls   {declared}\n  the submission has  {found}"
-        )));
-    }
-    if !settings.adapters.is_empty() {
-        return Ok(());
-    }
-    match shape {
-        Shape::Function(found) => {
-            if let Some(params) =
-                settings.params.as_ref().filter(|params| params.len() != found.params.len())
-            {
-                return Err(NoEntry::Missing(format!(
-                    "the problem passes {} ({}), but `{}` takes {}",
-                    names::count(params.len(), "argument"),
-                    params.join(", "),
-                    found.name,
-                    found.params.len()
-                )));
-            }
-            check_supported(&found.name, found.types())
-        }
-        Shape::Class(class) => {
-            check_supported(&class.name, class.params.iter().map(|param| &param.kind))?;
-            class
-                .methods
-                .iter()
-                .try_for_each(|method| check_supported(&method.name, method.types()))
-        }
-    }
-}
-
-fn agrees(found: &Signature, declared: &Signature, has_rust_passing: bool) -> bool {
-    let is_passable = |(found, declared): (&Param, &Param)| {
-        found.passing == declared.passing
-            || (found.passing, declared.passing) == (Passing::Shared, Passing::Mutable)
-    };
-    found.params.len() == declared.params.len()
-        && found
-            .types()
-            .zip(declared.types())
-            .all(|(found, declared)| found == declared || *found == Type::Any)
-        && (!has_rust_passing || found.params.iter().zip(&declared.params).all(is_passable))
-}
-
-fn check_supported<'a>(
-    name: &str,
-    mut types: impl Iterator<Item = &'a Type>,
-) -> Result<(), NoEntry> {
-    types.find(|kind| !kind.is_supported()).map_or(Ok(()), |kind| {
-        Err(NoEntry::Refused(format!(
-            "`{name}` uses the type `{kind}`, which a case cannot hold; use numbers, booleans, characters, strings, lists, trees and vectors of them, or give the problem an `adapter`"
-        )))
-    })
 }

@@ -1,12 +1,14 @@
 //! What a submission defines, whatever its language, and what of that a problem calls.
 
+mod agreement;
 mod choice;
 mod entry;
 
 use std::collections::HashSet;
 
+pub use agreement::check_types;
 pub use choice::{has_no_problem, problem_for_file, problems_for_crate};
-pub use entry::{Calls, NoEntry, check_types, entry};
+pub use entry::{Calls, NoEntry, entry};
 
 use crate::model::{Param, Signature};
 
@@ -23,7 +25,7 @@ pub struct Outline {
     pub has_rust_passing: bool,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct TypeOutline {
     pub name: String,
     /// The parameters of each constructor.
@@ -31,12 +33,19 @@ pub struct TypeOutline {
     pub functions: Vec<Function>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Function {
     pub signature: Signature,
     pub is_public: bool,
     /// The names of the functions that its body may call.
     pub calls: HashSet<String>,
+}
+
+impl Function {
+    /// Recursion does not count.
+    fn calls_other(&self, other: &Self) -> bool {
+        self.signature.name != other.signature.name && self.calls.contains(&other.signature.name)
+    }
 }
 
 impl Outline {
@@ -50,17 +59,20 @@ impl Outline {
 
     /// The functions of `Solution` that look like its entry: the public ones that no other calls.
     pub fn likely_entries(&self) -> Vec<&Function> {
-        let is_called = |function: &Function| {
-            let name = &function.signature.name;
-            self.functions()
-                .any(|other| other.signature.name != *name && other.calls.contains(name))
+        let is_uncalled =
+            |function: &&Function| !self.functions().any(|other| other.calls_other(function));
+        let (public, private): (Vec<_>, Vec<_>) =
+            self.functions().partition(|function| function.is_public);
+        let leads_on = |function: &&Function| {
+            public.is_empty() || public.iter().any(|other| function.calls_other(other))
         };
-        let any_public = self.functions().any(|function| function.is_public);
-        let (called, uncalled): (Vec<_>, Vec<_>) = self
-            .functions()
-            .filter(|function| function.is_public == any_public)
-            .partition(|function| is_called(function));
-        if uncalled.is_empty() { called } else { uncalled }
+        // Then an entry that lacks its `pub`, and last those that call one another.
+        let choices = [
+            public.iter().copied().filter(is_uncalled).collect(),
+            private.iter().copied().filter(is_uncalled).filter(leads_on).collect(),
+            public.clone(),
+        ];
+        choices.into_iter().find(|functions| !functions.is_empty()).unwrap_or(private)
     }
 
     /// The types that could be a design problem's class.

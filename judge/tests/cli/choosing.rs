@@ -38,6 +38,7 @@ fn the_entry_is_the_public_function_that_no_other_calls() {
     project.write("cases/p/a.json", CASE);
     project.write("p.rs", solution("pub fn helper(n: i32) -> i32 { n } pub fn entry(n: i32) -> i32 { vec![Self::helper(n); 2].iter().sum() }"));
     project.judge(&["p.rs"]).exits(0);
+    project.write("p.rs", solution("pub fn helper(n: i32) -> i32 { n } fn entry(n: i32) -> i32 { Self::helper(n) * 2 }")).judge(&["p.rs"]).exits(0);
     project.write(
         "p.rs",
         solution("pub fn one(n: i32) -> i32 { n } pub fn other(n: i32) -> i32 { n * 2 }"),
@@ -55,6 +56,11 @@ fn an_unsupported_type_is_refused_by_name_and_a_misspelt_one_does_not_compile() 
         .judge(&["p.rs"])
         .exits(2)
         .says("`Vec<(i32, u8)>`");
+    project
+        .write("p.rs", solution("pub fn f(n: NestedInteger) -> i32 { 4 }"))
+        .judge(&["p.rs"])
+        .exits(2)
+        .says("`NestedInteger`");
     project
         .write("p.rs", solution("pub fn f(n: i23) -> i32 { 4 }"))
         .judge(&["p.rs"])

@@ -158,5 +158,5 @@ pub fn eventually(what: &str, is_so: impl Fn() -> bool) {
 /// Says that a test did not run, past the harness, which hides what passing tests print.
 pub fn skipped(why: &str) {
     let test = std::thread::current().name().unwrap_or_default().to_owned();
-    writeln!(std::io::stderr(), "skipped {test}: {why}").unwrap();
+    std::io::stderr().write_all(format!("skipped {test}: {why}\n").as_bytes()).unwrap();
 }

@@ -192,3 +192,14 @@ fn an_adapter_supplies_a_hidden_function() {
     );
     project.judge(&["p.rs"]).exits(0);
 }
+
+#[test]
+fn a_result_too_few_is_the_cases_fault_and_one_of_another_type_names_its_call() {
+    let case =
+        |expected| json!({"input": [["Solution", "addAll"], [[[3]], [[]]]], "expected": expected});
+    project(json!({}), case(json!([null])), COUNTER).judge(&["p.rs"]).exits(2).says("one per call");
+    project(json!({}), case(json!([null, 3])), COUNTER)
+        .judge(&["p.rs"])
+        .exits(1)
+        .says("call 2, addAll([]): its answer is of type `()`");
+}

@@ -45,7 +45,7 @@ pub fn answer_types(
     stored: &[Case],
     origin: &Path,
 ) -> Result<Vec<Type>, Vec<Error>> {
-    let model = stored.first().map(|case| &case.input);
+    let model = stored.first().map(|case| &*case.input);
     let answer_type = |example: &Example| {
         let refuse = |line, reason: String| Error::input(reason).at(Place::line(origin, line));
         let kind = match interface {

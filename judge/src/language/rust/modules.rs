@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::{outline, syntax};
 use crate::language::source::Source;
+use crate::model::rust_aliases::Aliases;
 use crate::submission::Outline;
 
 /// Ends a walk through `#[path]` attributes that lead in a circle.
@@ -74,7 +75,7 @@ impl Modules {
         scope: &Scope,
         pending: &mut Vec<(PathBuf, Scope)>,
     ) {
-        let aliases = outline::aliases(items);
+        let aliases = Aliases::of(items);
         for item in items {
             match item {
                 syn::Item::Struct(item) => {

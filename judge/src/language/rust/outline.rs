@@ -6,18 +6,24 @@ use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
 
 use super::syntax::is_for_tests;
-use crate::model::rust_types::{self, Aliases};
+use crate::model::rust_aliases::Aliases;
+use crate::model::rust_types;
 use crate::submission::{Function, Outline, SOLUTION, TypeOutline};
 
 /// The outline of a file, with its inline modules.
 pub fn of_file(file: &syn::File) -> Outline {
     let items = flatten(&file.items);
-    let aliases = aliases(items.iter().copied());
+    let aliases = Aliases::of(items.iter().copied());
     let mut outline = Outline { has_rust_passing: true, ..Outline::default() };
     for item in items {
         if let syn::Item::Impl(block) = item {
             add_impl(&mut outline, block, &aliases, |_| true);
         }
+    }
+    // As in `type Trie = Node`, a class may be an alias.
+    for (name, target) in aliases.targets() {
+        let same = outline.types.iter().find(|known| known.name == target).cloned();
+        outline.types.extend(same.map(|same| TypeOutline { name: name.into(), ..same }));
     }
     outline
 }
@@ -34,16 +40,6 @@ fn flatten(items: &[syn::Item]) -> Vec<&syn::Item> {
     items.iter().flat_map(expand).collect()
 }
 
-pub fn aliases<'a>(items: impl IntoIterator<Item = &'a syn::Item>) -> Aliases<'a> {
-    let alias = |item: &'a syn::Item| match item {
-        syn::Item::Type(alias) if alias.generics.params.is_empty() => {
-            Some((alias.ident.to_string(), &*alias.ty))
-        }
-        _ => None,
-    };
-    items.into_iter().filter_map(alias).collect()
-}
-
 /// Adds the reachable functions of an inherent `impl`, and returns the type's name and theirs.
 pub fn add_impl(
     outline: &mut Outline,
@@ -51,10 +47,10 @@ pub fn add_impl(
     aliases: &Aliases,
     is_reachable: impl Fn(&Function) -> bool,
 ) -> Option<(String, Vec<String>)> {
-    let name = rust_types::last_segment(&block.self_ty)
-        .filter(|_| block.trait_.is_none() && !is_for_tests(&block.attrs))?
-        .ident
-        .to_string();
+    if block.trait_.is_some() || is_for_tests(&block.attrs) {
+        return None;
+    }
+    let name = aliases.expand(&block.self_ty).name;
     let index = outline.types.iter().position(|known| known.name == name).unwrap_or_else(|| {
         outline.types.push(TypeOutline { name: name.clone(), ..TypeOutline::default() });
         outline.types.len() - 1

@@ -4,12 +4,13 @@ use std::path::Path;
 
 use super::driver::{self, ADAPTER_FILE};
 use super::rustc::Unit;
-use super::{File, outline, syntax};
+use super::{File, syntax};
 use crate::build::{Built, Profile, Program, Workshop};
 use crate::error::{Error, Place, Result};
 use crate::language::Order;
 use crate::language::source::Source;
-use crate::model::rust_types::{self, Aliases};
+use crate::model::rust_aliases::{Aliases, Expanded};
+use crate::model::rust_types;
 use crate::model::{Shape, Signature, Type};
 
 const IMPORTS: &str = "pub use judge_runtime::{Random, Value};";
@@ -27,16 +28,16 @@ pub fn build_checker(workshop: &Workshop, path: &Path) -> Result<Checker> {
         build(workshop, path, "check", wanted, |syntax, aliases| {
             let mut check = signature(syntax, aliases);
             let optional = match syntax.inputs.last() {
-                Some(syn::FnArg::Typed(last)) => {
-                    rust_types::argument_of(&last.ty, "Option", aliases)
-                }
+                Some(syn::FnArg::Typed(last)) => Some(aliases.expand(&last.ty))
+                    .filter(|last| last.name == "Option")
+                    .and_then(|mut last| last.arguments.pop()),
                 _ => None,
             };
             // A list or a tree is an `Option` too, but then the whole type is one that a case can hold.
             let expected =
                 check.params.last_mut().filter(|last| !last.kind.is_supported()).zip(optional);
             let takes_expected = expected
-                .map(|(last, inner)| last.kind = with_values(rust_types::kind_of(inner, aliases)))
+                .map(|(last, inner)| last.kind = with_values(rust_types::kind(&inner)))
                 .is_some();
             check.returns = Type::Unit;
             (driver::for_checker(&check, takes_expected), check.clone(), (check, takes_expected))
@@ -51,23 +52,14 @@ pub fn build_checker(workshop: &Workshop, path: &Path) -> Result<Checker> {
 pub fn build_generator(workshop: &Workshop, path: &Path) -> Result<Program> {
     let wanted = "pub fn generate(random: &mut Random) -> (<the arguments>)";
     let built = build(workshop, path, "generate", wanted, |syntax, aliases| {
-        let whole = signature(syntax, aliases).returns;
-        let returned = if let syn::ReturnType::Type(_, returned) = &syntax.output {
-            Some(&**returned)
-        } else {
-            None
+        let (returned, is_tuple) = match &syntax.output {
+            syn::ReturnType::Default => (Vec::new(), true),
+            syn::ReturnType::Type(_, returned) => match aliases.expand(returned) {
+                tuple if tuple.name == Expanded::TUPLE => (tuple.arguments, true),
+                single => (vec![single], false),
+            },
         };
-        let (returns, is_tuple) = match returned {
-            Some(syn::Type::Tuple(tuple)) => (
-                tuple
-                    .elems
-                    .iter()
-                    .map(|item| with_values(rust_types::kind_of(item, aliases)))
-                    .collect(),
-                true,
-            ),
-            _ => (vec![whole], false),
-        };
+        let returns: Vec<Type> = returned.iter().map(rust_types::kind).map(with_values).collect();
         let generate = Signature {
             name: "generate".into(),
             has_receiver: false,
@@ -126,7 +118,7 @@ fn read_function<T: Send>(
     read: impl FnOnce(&syn::Signature, &Aliases) -> T + Send,
 ) -> Result<T> {
     syntax::parse(&source.text, |file| {
-        Some(read(syntax::free_functions(file, name).next()?, &outline::aliases(&file.items)))
+        Some(read(syntax::free_functions(file, name).next()?, &Aliases::of(&file.items)))
     })
     .map_err(|unparsed| {
         Error::input(format!("this is not valid Rust: {}", unparsed.message))

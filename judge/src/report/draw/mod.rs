@@ -127,8 +127,12 @@ impl Canvas {
     ) -> Vec<Line> {
         const MORE_WIDTH: usize = 16;
         let total = items.len();
-        let blocks: Vec<Vec<Line>> =
-            items.take(MAX_SHOWN).map(|item| self.value(item, kind)).collect();
+        let items: Vec<&Value> = items.take(MAX_SHOWN).collect();
+        // Words that happen to be equally long are no grid, if their neighbours are not.
+        let is_mixed =
+            matches!(kind, Type::Vec(_)) && items.iter().any(|item| Grid::of(item, kind).is_none());
+        let kind = if is_mixed { &Type::Any } else { kind };
+        let blocks: Vec<Vec<Line>> = items.iter().map(|item| self.value(item, kind)).collect();
         let more = |shown: usize| {
             (shown < total).then(|| Line::new(Tone::Dim, format!("… {} more", total - shown)))
         };
