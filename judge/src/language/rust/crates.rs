@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use serde::Deserialize;
 
@@ -25,6 +26,8 @@ pub struct Crate {
     package: Package,
     lock_file: PathBuf,
     modules: Modules,
+    /// The latest build, which serves every problem that the crate is judged on.
+    built: Mutex<Option<(Ledger, Library)>>,
 }
 
 /// The part of `cargo metadata` that matters here.
@@ -80,6 +83,7 @@ impl Crate {
             package,
             lock_file: metadata.workspace_root.join("Cargo.lock"),
             modules,
+            built: Mutex::default(),
         })
     }
 
@@ -92,14 +96,18 @@ impl Crate {
             .workspace(&toolchain.key.clone().with(format!("{home:?} {profile:?}")))?;
         let project =
             Project { workshop, toolchain: &toolchain, folder: &folder, configured_by: home };
+        let ledger_file = folder.join("ledger.json");
+        let recorded = Ledger::read(&ledger_file);
+        let present = recorded.refreshed();
+        let mut built = self.built.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, library)) = built.as_ref().filter(|(ledger, _)| *ledger == present) {
+            return Ok((library.clone(), lock));
+        }
         workshop.cache.write(
             &folder.join("Cargo.lock"),
             fs::read(&self.lock_file).unwrap_or("version = 4".into()),
         )?;
 
-        let ledger_file = folder.join("ledger.json");
-        let recorded = Ledger::read(&ledger_file);
-        let present = recorded.refreshed();
         if present != recorded || recorded.packages.is_empty() {
             project.clean(&recorded.packages)?;
         }
@@ -121,9 +129,8 @@ impl Crate {
             }
             error => error,
         })?;
-        workshop
-            .cache
-            .write(&ledger_file, present.after_building(&output.artifacts, &folder).to_json())?;
+        let ledger = present.after_building(&output.artifacts, &folder);
+        workshop.cache.write(&ledger_file, ledger.to_json())?;
 
         let own = output
             .artifacts
@@ -137,7 +144,9 @@ impl Crate {
             .clone();
         let mut search = output.native;
         search.extend(rlib.parent().map(|dependencies| joined("dependency=", dependencies)));
-        Ok((Library { name: LIBRARY_NAME.into(), rlib, search }, lock))
+        let library = Library { name: LIBRARY_NAME.into(), rlib, search };
+        *built = Some((ledger, library.clone()));
+        Ok((library, lock))
     }
 
     /// `use` lines that put the entry's type and the node types where a driver looks for them.

@@ -26,6 +26,7 @@ pub struct Unit {
 }
 
 /// A library that a worker links to.
+#[derive(Clone)]
 pub struct Library {
     pub name: String,
     pub rlib: PathBuf,
