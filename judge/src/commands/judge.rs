@@ -1,9 +1,9 @@
 //! `judge [SUBMISSION]...`
 
-use std::collections::hash_map::{Entry, HashMap};
+use std::collections::HashMap;
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::PathBuf;
+use std::sync::{Arc, mpsc};
 use std::thread;
 
 use clap::{ValueHint, value_parser};
@@ -61,13 +61,7 @@ pub fn judge(args: &Args, cancel: &Cancel, report: &mut Report) -> Result<(), Er
     let catalog = flags.running.common.catalog()?;
     report.errors(catalog.strays.clone());
     let workshop = Workshop::open(cancel.clone())?;
-    let mut plan = Plan {
-        flags,
-        workshop: &workshop,
-        cases: HashMap::new(),
-        solutions: HashMap::new(),
-        jobs: Vec::new(),
-    };
+    let mut plan = Plan { flags, workshop: &workshop, cases: HashMap::new(), jobs: Vec::new() };
     if args.submissions.is_empty() {
         plan.add_solutions(&catalog, report)?;
     }
@@ -104,8 +98,6 @@ struct Plan<'a> {
     workshop: &'a Workshop,
     /// By problem, so that each is read once. `None` where its files are at fault.
     cases: HashMap<String, Option<Arc<Vec<Case>>>>,
-    /// By real path, because one crate may be the solution of many problems.
-    solutions: HashMap<PathBuf, Arc<dyn Submission>>,
     jobs: Vec<Job>,
 }
 
@@ -115,36 +107,33 @@ impl Plan<'_> {
             Some(name) => vec![Ok(catalog.require(name)?)],
             None => catalog.problems().collect(),
         };
-        for problem in problems {
-            if let Err(Errors(errors)) =
-                problem.map_err(Errors::from).and_then(|problem| self.add_own(&problem, report))
-            {
-                report.errors(errors);
+        let problems: Vec<Problem> = problems
+            .into_iter()
+            .filter_map(|problem| problem.map_err(|error| report.errors([error])).ok())
+            .collect();
+        let (workshop, (sender, opened)) = (self.workshop, mpsc::channel());
+        // Reading the solutions takes about as long as reading the cases, so it goes on beside that.
+        thread::scope(|scope| {
+            scope.spawn(|| open_solutions(&problems, workshop, sender));
+            for problem in &problems {
+                if problem.settings.solutions.is_empty() {
+                    report.event(Event::NotJudged(problem.name.clone()));
+                    report.errors(
+                        check_unsolved(problem, workshop)
+                            .err()
+                            .into_iter()
+                            .flat_map(|errors| errors.0),
+                    );
+                }
+                for solution in opened.iter().take(problem.settings.solutions.len()) {
+                    match solution {
+                        Ok(submission) => self.add(&submission, problem, report),
+                        Err(error) => report.errors([error]),
+                    }
+                }
             }
-        }
+        });
         Ok(())
-    }
-
-    fn add_own(&mut self, problem: &Problem, report: &mut Report) -> Result<(), Errors> {
-        if problem.settings.solutions.is_empty() {
-            report.event(Event::NotJudged(problem.name.clone()));
-            judging::check_files(problem, &problem.cases()?)?;
-            Referee::new(self.workshop, problem)?;
-        }
-        for path in &problem.settings.solutions {
-            match self.solution(path) {
-                Ok(submission) => self.add(&submission, problem, report),
-                Err(error) => report.errors([error]),
-            }
-        }
-        Ok(())
-    }
-
-    fn solution(&mut self, path: &Path) -> Result<Arc<dyn Submission>, Error> {
-        Ok(Arc::clone(match self.solutions.entry(path.canonicalize().unwrap_or(path.into())) {
-            Entry::Occupied(opened) => opened.into_mut(),
-            Entry::Vacant(absent) => absent.insert(language::open(path, self.workshop)?.into()),
-        }))
     }
 
     fn add(&mut self, submission: &Arc<dyn Submission>, problem: &Problem, report: &mut Report) {
@@ -167,6 +156,27 @@ impl Plan<'_> {
             });
         }
     }
+}
+
+/// Sends each problem's solutions in order. A crate that solves several is opened once.
+fn open_solutions(
+    problems: &[Problem],
+    workshop: &Workshop,
+    opened: mpsc::Sender<Result<Arc<dyn Submission>, Error>>,
+) {
+    let mut by_path = HashMap::new();
+    for path in problems.iter().flat_map(|problem| &problem.settings.solutions) {
+        let solution = by_path
+            .entry(path.canonicalize().unwrap_or(path.clone()))
+            .or_insert_with(|| language::open(path, workshop).map(Arc::from));
+        // The receiver outlives this thread, so sending cannot fail.
+        let _ = opened.send(solution.clone());
+    }
+}
+
+fn check_unsolved(problem: &Problem, workshop: &Workshop) -> Result<(), Errors> {
+    judging::check_files(problem, &problem.cases()?)?;
+    Ok(Referee::new(workshop, problem).map(drop)?)
 }
 
 fn read_cases(problem: &Problem, flags: &Flags) -> Result<Arc<Vec<Case>>, Vec<Error>> {
