@@ -1,7 +1,7 @@
 //! Calls a compiler, within limits on its time and on what it prints.
 
-use std::io::{self, Read, Seek};
-use std::process::{Command, Stdio};
+use std::io::{self, PipeReader, Read, Seek};
+use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -10,22 +10,31 @@ use crate::error::{Error, While};
 use crate::os::{self, Child};
 
 const TICK: Duration = Duration::from_millis(10);
-/// A compiler that has printed this much has failed, and nobody will read the rest.
-const MAX_DIAGNOSTIC_BYTES: usize = 1 << 20;
+/// Nobody will read more than this, but it may be only warnings, so the compiler goes on.
+const KEPT_DIAGNOSTIC_BYTES: usize = 1 << 20;
+const MAX_DIAGNOSTIC_BYTES: usize = 256 << 20;
 
 /// How compilers and linkers say that the machine, not the source, is at fault.
-const MACHINE_FAULTS: [(&str, &str); 7] = [
-    ("No space left on device", "the disk is full; free some space and try again"),
-    ("Disk quota exceeded", "the disk is full; free some space and try again"),
-    ("not enough space on the disk", "the disk is full; free some space and try again"),
+const MACHINE_FAULTS: [(&[&str], &str); 5] = [
     (
-        "error: linker `",
+        &["No space left on device", "Disk quota exceeded", "not enough space on the disk"],
+        "the disk is full; free some space and try again",
+    ),
+    (
+        &["error: linker `"],
         "there is no linker; install a C toolchain, such as build-essential or Xcode's command line tools",
     ),
-    ("[Bus error]", "the linker could not write its output; free some disk space and try again"),
-    ("(signal: 9, SIGKILL", "the system killed the compiler; free some memory and try again"),
+    (&["[Bus error]"], "the linker could not write its output; free some disk space and try again"),
     (
-        "error: the compiler unexpectedly panicked",
+        &["(signal: 9, SIGKILL", "Killed signal terminated program"],
+        "the system killed the compiler; free some memory and try again",
+    ),
+    (
+        &[
+            "the compiler unexpectedly panicked",
+            "internal compiler error",
+            "command failed due to signal",
+        ],
         "the compiler crashed; try another version of it",
     ),
 ];
@@ -69,39 +78,7 @@ impl Workshop {
             _ => Error::system(&action, &error),
         })?;
 
-        let (start, mut stderr, mut chunk, mut is_open) =
-            (Instant::now(), Vec::new(), [0; 1 << 14], true);
-        let exit = loop {
-            self.cancel.check()?;
-            if start.elapsed() > limit {
-                return Err(NotBuilt::CompileError(format!(
-                    "compiling took longer than the limit of {} s",
-                    limit.as_secs()
-                )));
-            }
-            if stderr.len() > MAX_DIAGNOSTIC_BYTES {
-                stderr.extend(b"\n[the compiler was stopped after a flood of messages]\n");
-                break None;
-            }
-            // Looking for the exit first means that nothing printed before it is missed.
-            let exit = child.exit().while_trying(&action)?;
-            if is_open
-                && os::wait_readable(
-                    &diagnostics,
-                    if exit.is_some() { Duration::ZERO } else { TICK },
-                )
-                .while_trying(&action)?
-            {
-                let len = diagnostics.read(&mut chunk).while_trying(&action)?;
-                stderr.extend(&chunk[..len]);
-                is_open = len > 0;
-            } else if exit.is_some() {
-                break exit;
-            } else if !is_open {
-                thread::sleep(Duration::from_micros(100));
-            }
-        };
-
+        let (exit, stderr) = self.wait_for(&mut child, &mut diagnostics, limit, &action)?;
         let mut printed = Vec::new();
         stdout.rewind().and_then(|()| stdout.read_to_end(&mut printed)).while_trying(&action)?;
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
@@ -126,6 +103,45 @@ impl Workshop {
         }
         Ok(compilation)
     }
+
+    /// The exit, unless there was a flood, and the start of standard error.
+    fn wait_for(
+        &self,
+        child: &mut Child,
+        diagnostics: &mut PipeReader,
+        limit: Duration,
+        action: &str,
+    ) -> Built<(Option<ExitStatus>, Vec<u8>)> {
+        let (start, mut chunk) = (Instant::now(), [0; 1 << 14]);
+        let (mut kept, mut total, mut is_open) = (Vec::new(), 0, true);
+        let exit = loop {
+            self.cancel.check()?;
+            // Looking for the exit first means that nothing printed before it is missed.
+            let exit = child.exit().while_trying(action)?;
+            if exit.is_none() && start.elapsed() > limit {
+                return Err(NotBuilt::CompileError(format!(
+                    "compiling took longer than the limit of {} s",
+                    limit.as_secs()
+                )));
+            }
+            let patience = if exit.is_some() { Duration::ZERO } else { TICK };
+            if total > MAX_DIAGNOSTIC_BYTES {
+                break None;
+            } else if is_open && os::wait_readable(diagnostics, patience).while_trying(action)? {
+                let len = diagnostics.read(&mut chunk).while_trying(action)?;
+                kept.extend(&chunk[..len.min(KEPT_DIAGNOSTIC_BYTES - kept.len())]);
+                (total, is_open) = (total + len, len > 0);
+            } else if exit.is_some() {
+                break exit;
+            } else if !is_open {
+                thread::sleep(Duration::from_micros(100));
+            }
+        };
+        if total > kept.len() {
+            kept.extend(b"\n[the rest of a flood of messages is left out]\n");
+        }
+        Ok((exit, kept))
+    }
 }
 
 /// Diagnostics that did not come on standard error: a compile error, or the machine's fault.
@@ -141,7 +157,7 @@ fn machine_fault(diagnostics: &str) -> Option<&'static str> {
     let own_lines = || diagnostics.lines().filter(|line| !line.contains(" | "));
     MACHINE_FAULTS
         .iter()
-        .find(|(sign, _)| own_lines().any(|line| line.contains(sign)))
+        .find(|(signs, _)| own_lines().any(|line| signs.iter().any(|sign| line.contains(sign))))
         .map(|(_, remedy)| *remedy)
 }
 

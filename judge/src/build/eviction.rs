@@ -38,7 +38,9 @@ fn trim(entries: &Path, max_bytes: u64) {
     let mut total = 0;
     for (age, path) in by_age {
         total += size(&path);
-        if total > max_bytes && age > IN_USE {
+        let is_locked =
+            || fs::File::open(path.join(SEAL)).is_ok_and(|seal| seal.try_lock().is_err());
+        if total > max_bytes && age > IN_USE && !is_locked() {
             let _ = fs::remove_dir_all(path);
         }
     }

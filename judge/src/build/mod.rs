@@ -5,6 +5,7 @@ mod compiler;
 mod eviction;
 mod key;
 mod program;
+mod tools;
 
 use std::time::Duration;
 
@@ -12,6 +13,7 @@ pub use cache::Cache;
 pub use compiler::{Compilation, blame};
 pub use key::Key;
 pub use program::{Fault, Profile, Program, SourceNames};
+pub use tools::{executable, on_path};
 
 use crate::error::{Error, Result};
 use crate::model::Cancel;

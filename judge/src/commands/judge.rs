@@ -69,28 +69,37 @@ pub fn judge(args: &Args, cancel: &Cancel, report: &mut Report) -> Result<(), Er
         match selection::select(&workshop, &catalog, path, flags.running.problem.as_deref(), report)
         {
             Ok(Selection { submission, problems }) => {
-                problems.iter().for_each(|problem| plan.add(&submission, problem, report))
+                let planned = plan.jobs.len();
+                problems.iter().for_each(|problem| plan.add(&submission, problem, report));
+                let is_readable = |problem: &Problem| plan.cases[&problem.name].is_some();
+                if plan.jobs.len() == planned && problems.iter().any(is_readable) {
+                    report.errors([no_match(flags).in_file(path)]);
+                }
             }
             Err(Errors(errors)) => report.errors(errors),
         }
     }
     if plan.jobs.is_empty() && report.status() == Status::Success {
-        return Err(Error::input(match &flags.case {
-            Some(text) => {
-                format!("no case has the id `{text}`, or that text in its id or name; check --case")
-            }
-            None => format!(
-                "nothing was judged, because no problem in {} lists `solutions`; name a submission",
-                catalog.folder.display()
-            ),
-        })
-        .into());
+        let folder = catalog.folder.display();
+        let unsolved = format!(
+            "nothing was judged, because no problem in {folder} lists `solutions`; name a submission"
+        );
+        return Err(
+            if flags.case.is_some() { no_match(flags) } else { Error::input(unsolved) }.into()
+        );
     }
     let at_once = flags
         .jobs
         .map_or_else(|| thread::available_parallelism().map_or(1, NonZeroUsize::get), usize::from);
     judging::run_jobs(&workshop, &plan.jobs, at_once, &mut |event| report.event(event));
     Ok(())
+}
+
+fn no_match(flags: &Flags) -> Error {
+    let text = flags.case.as_deref().unwrap_or_default();
+    Error::input(format!(
+        "no case has the id `{text}`, or that text in its id or name; check --case"
+    ))
 }
 
 struct Plan<'a> {

@@ -86,8 +86,7 @@ impl Interface {
                 function.params.len()
             ));
         }
-        if settings.answer_is_prefix || settings.mutates.is_some() || function.returns == Type::Unit
-        {
+        if settings.answers_in_argument(&function.returns) {
             let index = match &settings.mutates {
                 Some(name) => match [&interface.names, &own_names(function)]
                     .iter()
@@ -101,7 +100,9 @@ impl Interface {
                     }
                     index => index.filter(|&index| function.params[index].is_changeable()),
                 },
-                None => function.params.iter().position(|param| param.is_changeable()),
+                None => settings
+                    .declared_answer_argument()
+                    .or_else(|| function.params.iter().position(|param| param.is_changeable())),
             };
             let Some(index) = index else {
                 return refuse(format!(

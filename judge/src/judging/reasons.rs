@@ -10,11 +10,13 @@ use crate::run::Ending;
 /// The most characters of a value that a reason quotes.
 const QUOTED: usize = 60;
 
-/// The verdict that a run has earned before any answer is looked at, and why.
+/// The verdict of a run that gave no usable answer, and why.
 pub fn ending(ending: &Ending, limits: Limits, task: Option<&Task>) -> (Verdict, String) {
     let (time, memory) = (limits.time.as_millis(), limits.memory_mb);
     match ending {
-        Ending::Answered(_) => (Verdict::Accepted, "it answered".into()),
+        Ending::Answered(_) => {
+            (Verdict::RuntimeError, "its reply was not what was asked for".into())
+        }
         Ending::Malformed(flaw) => {
             (Verdict::WrongAnswer, format!("the answer cannot be written down: {flaw}"))
         }

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::constraints::{self, Generate};
 use super::document::Document;
 use crate::error::Result;
-use crate::model::{Limits, Signature, names, rust_types};
+use crate::model::{Limits, Param, Signature, Type, names, rust_types};
 
 pub(super) const KEYS: [&str; 16] = [
     "$schema",
@@ -115,6 +115,23 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Whether the answer of a function that returns this is in one of its arguments.
+    pub fn answers_in_argument(&self, returns: &Type) -> bool {
+        self.answer_is_prefix || self.mutates.is_some() || *returns == Type::Unit
+    }
+
+    /// The argument that holds the answer, as far as the `signature` tells. It knows better than
+    /// a C++ submission, which takes most vectors by reference.
+    pub fn declared_answer_argument(&self) -> Option<usize> {
+        let declared = self.signature.as_ref().filter(|declared| {
+            self.adapters.is_empty() && self.answers_in_argument(&declared.returns)
+        })?;
+        match &self.mutates {
+            Some(name) => declared.params.iter().position(|param| names::same(&param.name, name)),
+            None => declared.params.iter().position(Param::is_changeable),
+        }
+    }
+
     pub(super) fn read(path: &Path) -> Result<Self> {
         Self::from_document(&Document::read(path)?)
     }

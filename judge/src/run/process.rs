@@ -106,6 +106,10 @@ impl Process {
         Ok(payload.map(|payload| (header, payload)))
     }
 
+    pub fn is_mid_reply(&self) -> bool {
+        self.replies.is_some() && self.taken < self.inbox.len()
+    }
+
     /// The bytes on both streams.
     pub fn printed(&self) -> io::Result<u64> {
         Ok(self.stdout.len()? + self.stderr.len()?)

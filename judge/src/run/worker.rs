@@ -15,6 +15,8 @@ use crate::model::{Cancel, Limits};
 const SUPERVISING: &str = "run a worker";
 /// Loading the program and its static initialisers is not charged, but it must end.
 const START_UP_TIME: Duration = Duration::from_secs(3);
+/// How long a reply that has begun may take to arrive, once the watchdog has decided.
+const REPLY_TIME: Duration = Duration::from_secs(5);
 /// The system loader's exit code, and the runtime's own, for a program that cannot start.
 const CANNOT_START: [i32; 2] = [127, protocol::CANNOT_START];
 
@@ -121,7 +123,13 @@ impl Worker {
             cancel.check()?;
             // A reply that is already on its way overrules a decision: what the watchdog saw may
             // have been the next request's doing.
-            let timeout = if decision.is_some() { Duration::ZERO } else { TICK };
+            let timeout = match decision {
+                None => TICK,
+                Some(_) if self.process.is_mid_reply() => {
+                    REPLY_TIME.saturating_sub(last_look.elapsed())
+                }
+                Some(_) => Duration::ZERO,
+            };
             if self.process.receive(timeout).while_trying(SUPERVISING)? && decision.is_some() {
                 continue;
             }

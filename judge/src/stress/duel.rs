@@ -83,34 +83,47 @@ impl Duel {
                     tally.pass(&outcome);
                     continue;
                 };
-                // Before the submission is blamed, the reference must give the same answer in a
-                // new process, and its answer must stand up to the checker.
-                match self.expect_alone(sample)? {
-                    Err(fault) => tally.discard(fault),
-                    Ok(again) if again == *expected && !outcome.had_history => {
-                        return Ok(Some(Finding {
-                            sample: sample.clone(),
-                            failure,
-                            fails_alone: true,
-                            outcome,
-                        }));
-                    }
-                    Ok(again) => match self.run_alone(sample.clone(), again.as_ref())? {
-                        None if again == *expected => {
-                            return Ok(Some(Finding {
-                                sample: sample.clone(),
-                                failure,
-                                fails_alone: false,
-                                outcome,
-                            }));
-                        }
-                        None => tally.pass(&outcome),
-                        finding => return Ok(finding),
-                    },
+                let finding = Finding {
+                    sample: sample.clone(),
+                    failure,
+                    fails_alone: !outcome.had_history,
+                    outcome,
+                };
+                if let Some(finding) = self.confirm(finding, tally)? {
+                    return Ok(Some(finding));
                 }
             }
         }
         Ok(None)
+    }
+
+    /// Before the submission is blamed, the reference's answer must stand up to the checker, and
+    /// to the reference itself in a new process.
+    fn confirm(&mut self, finding: Finding, tally: &mut Tally) -> Result<Option<Finding>> {
+        let again = match self.expect_alone(&finding.sample)? {
+            Ok(again) => again,
+            Err(fault) => {
+                tally.discard(fault);
+                return Ok(None);
+            }
+        };
+        let Failure { task, expected, actual, .. } = &finding.failure;
+        let is_misjudged = match (expected, actual) {
+            (Some(_), Some(actual)) => {
+                self.referee.decide_answer(task, again.as_ref(), actual.clone())?.is_none()
+            }
+            _ => false,
+        };
+        if is_misjudged {
+            tally.pass(&finding.outcome);
+            return Ok(None);
+        }
+        if finding.fails_alone && *expected == again {
+            return Ok(Some(finding));
+        }
+        Ok(self
+            .run_alone(finding.sample.clone(), again.as_ref())?
+            .or(Some(Finding { fails_alone: false, ..finding })))
     }
 
     /// Tries one input, with each side in a new process.

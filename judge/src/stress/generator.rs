@@ -33,6 +33,16 @@ pub enum Generator {
     File { path: PathBuf, runner: Box<Runner> },
 }
 
+impl Sample {
+    /// The number of values in the input, at every depth.
+    pub fn size(&self) -> usize {
+        fn size(values: &[Value]) -> usize {
+            values.iter().map(|value| 1 + value.as_list().map_or(0, size)).sum()
+        }
+        if let Input::Ordered(arguments) = &self.input { size(arguments) } else { self.input.len() }
+    }
+}
+
 impl Draw {
     /// The draw for a run's position. Sizes grow slowly, and small ones keep coming.
     pub fn nth(seed: u64, run: u64) -> Self {

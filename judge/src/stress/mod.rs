@@ -18,8 +18,11 @@ use crate::language::Submission;
 use crate::model::fit::Misfit;
 use crate::model::{Limits, Verdict};
 use crate::problem::{Generate, Input, Problem};
+use crate::submission::Calls;
 
+/// A batch holds at most this many inputs, and about this many items in all.
 const BATCH: u64 = 250;
+const BATCH_ITEMS: usize = 100_000;
 /// How long to look for a smaller failing input.
 const SHRINK_TIME: Duration = Duration::from_secs(20);
 /// A loop that never ends shows itself this soon, and waiting for the real limit at every step of
@@ -77,11 +80,16 @@ impl Stress<'_> {
         let (mut generator, mut duel) = match &self.problem.settings.generate {
             Generate::File(path) => {
                 let mut generator = Generator::from_file(self.workshop, path)?;
-                let spread: Vec<Draw> =
-                    (0..4 * BATCH).map(|run| Draw::nth(self.seed, run * 10)).collect();
-                inputs.extend(
-                    generator.draw(&spread)?.into_iter().flatten().map(|sample| sample.input),
-                );
+                let first = generator.draw(&[Draw::nth(self.seed, 0)])?.pop().flatten();
+                if first.is_some_and(|sample| {
+                    Calls::of(&sample.input).is_some_and(|calls| calls.starts_with_constructor())
+                }) {
+                    let spread: Vec<Draw> =
+                        (0..4 * BATCH).map(|run| Draw::nth(self.seed, run * 10)).collect();
+                    inputs.extend(
+                        generator.draw(&spread)?.into_iter().flatten().map(|sample| sample.input),
+                    );
+                }
                 (generator, self.duel(self.limits, &inputs)?)
             }
             Generate::Params(constraints) => {
@@ -92,15 +100,16 @@ impl Stress<'_> {
 
         emit(Event::Planned(self.runs as usize));
         let (start, mut tally) = (Instant::now(), Tally::default());
-        let mut found = None;
-        for first in (0..self.runs).step_by(BATCH as usize) {
-            let draws: Vec<Draw> = (first..self.runs.min(first + BATCH))
+        let (mut found, mut first, mut batch) = (None, 0, 1);
+        while first < self.runs {
+            let draws: Vec<Draw> = (first..self.runs.min(first + batch))
                 .map(|run| Draw::nth(self.seed, run))
                 .collect();
-            found = duel.first_failure(
-                generator.draw(&draws)?.into_iter().flatten().collect(),
-                &mut tally,
-            )?;
+            let samples: Vec<Sample> = generator.draw(&draws)?.into_iter().flatten().collect();
+            let largest = samples.iter().map(Sample::size).max().unwrap_or(0);
+            first += batch;
+            batch = (2 * batch).min(BATCH).min(1 + (BATCH_ITEMS / (1 + largest)) as u64);
+            found = duel.first_failure(samples, &mut tally)?;
             emit(Event::Advanced(draws.len()));
             tally.has_given_up =
                 duel.has_given_up() || tally.unusable >= tally.passed.max(MAX_UNUSABLE);
@@ -185,33 +194,24 @@ fn smallest(
     deadline: Instant,
 ) -> Result<Finding> {
     let choices = best.sample.choices.clone();
-    shrink::shrink(choices, |candidate| {
-        if Instant::now() > deadline {
-            return Ok(shrink::Trial::Stop);
-        }
-        let sample: Option<Sample> =
-            generator.draw(&[Draw::Replay(candidate.to_vec())])?.pop().flatten();
-        let Some(sample) =
-            sample.filter(|sample| shrink::is_simpler(&sample.choices, &best.sample.choices))
-        else {
-            return Ok(shrink::Trial::Rejected);
+    shrink::shrink(choices, deadline, |candidate| {
+        let sample = generator.draw(&[Draw::Replay(candidate.to_vec())])?.pop().flatten();
+        let finding = match sample
+            .filter(|sample| shrink::is_simpler(&sample.choices, &best.sample.choices))
+        {
+            Some(sample) if sample.input == best.sample.input => {
+                Some(Finding { sample, ..best.clone() })
+            }
+            Some(sample) => duel.first_failure(vec![sample], &mut Tally::default())?,
+            None => None,
         };
-        let finding = if sample.input == best.sample.input {
-            Some(Finding { sample, ..best.clone() })
-        } else {
-            duel.first_failure(vec![sample], &mut Tally::default())?
-        };
-        Ok(
-            match finding.filter(|finding| {
-                finding.fails_alone && finding.failure.verdict == best.failure.verdict
-            }) {
-                Some(finding) => {
-                    best = finding;
-                    shrink::Trial::Kept(best.sample.choices.clone())
-                }
-                None => shrink::Trial::Rejected,
-            },
-        )
+        let kept = finding.filter(|finding| {
+            finding.fails_alone && finding.failure.verdict == best.failure.verdict
+        });
+        Ok(kept.map(|finding| {
+            best = finding;
+            best.sample.choices.clone()
+        }))
     })?;
     Ok(best)
 }

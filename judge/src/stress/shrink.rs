@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 
+use std::time::Instant;
+
 use crate::error::Result;
 
 /// The longest run of choices that is tried at every position: about one item of a list.
@@ -10,27 +12,23 @@ const LONGEST_ITEM: usize = 12;
 /// How far back from a removed item its list's length may have been chosen.
 const LENGTH_REACH: usize = 40;
 
-/// What came of trying some choices.
-pub enum Trial {
-    /// They still fail, and are simpler. These are the choices that were really used.
-    Kept(Vec<u64>),
-    Rejected,
-    /// There is no time for more.
-    Stop,
-}
-
 /// Fewer choices are simpler, and then smaller ones.
 pub fn is_simpler(one: &[u64], other: &[u64]) -> bool {
     (one.len(), one) < (other.len(), other)
 }
 
-pub fn shrink(choices: Vec<u64>, trial: impl FnMut(&[u64]) -> Result<Trial>) -> Result<Vec<u64>> {
+/// `trial` gives the choices that were really used, if they are simpler and still fail.
+pub fn shrink(
+    choices: Vec<u64>,
+    deadline: Instant,
+    trial: impl FnMut(&[u64]) -> Result<Option<Vec<u64>>>,
+) -> Result<Vec<u64>> {
     let mut search = Search {
         best: choices,
         trial,
         tried: HashSet::new(),
         hasher: RandomState::new(),
-        is_over: false,
+        deadline,
     };
     loop {
         let before = search.best.clone();
@@ -40,7 +38,7 @@ pub fn shrink(choices: Vec<u64>, trial: impl FnMut(&[u64]) -> Result<Trial>) -> 
             search.lower_equal_ones()?;
             search.remove_and_shorten()?;
         }
-        if search.best == before {
+        if search.best == before || search.is_late() {
             return Ok(search.best);
         }
     }
@@ -51,29 +49,25 @@ struct Search<F> {
     trial: F,
     tried: HashSet<u64>,
     hasher: RandomState,
-    is_over: bool,
+    deadline: Instant,
 }
 
-impl<F: FnMut(&[u64]) -> Result<Trial>> Search<F> {
+impl<F: FnMut(&[u64]) -> Result<Option<Vec<u64>>>> Search<F> {
     /// Tries an edit of the best choices, and says whether it was kept.
     fn attempt(&mut self, edit: impl FnOnce(&mut Vec<u64>)) -> Result<bool> {
-        if self.is_over {
+        if self.is_late() {
             return Ok(false);
         }
         let mut candidate = self.best.clone();
         edit(&mut candidate);
-        if is_simpler(&candidate, &self.best) && self.tried.insert(self.hasher.hash_one(&candidate))
-        {
-            match (self.trial)(&candidate)? {
-                Trial::Kept(used) => {
-                    self.best = used;
-                    return Ok(true);
-                }
-                Trial::Rejected => {}
-                Trial::Stop => self.is_over = true,
-            }
-        }
-        Ok(false)
+        let is_new = is_simpler(&candidate, &self.best)
+            && self.tried.insert(self.hasher.hash_one(&candidate));
+        let kept = if is_new { (self.trial)(&candidate)? } else { None };
+        Ok(kept.map(|used| self.best = used).is_some())
+    }
+
+    fn is_late(&self) -> bool {
+        Instant::now() > self.deadline
     }
 
     fn remove_runs(&mut self) -> Result<()> {
@@ -100,6 +94,9 @@ impl<F: FnMut(&[u64]) -> Result<Trial>> Search<F> {
     /// A failure that needs two equal items survives only if both change at once.
     fn lower_equal_ones(&mut self) -> Result<()> {
         for at in 0..self.best.len() {
+            if self.is_late() {
+                break;
+            }
             let equal: Vec<usize> =
                 (at..self.best.len()).filter(|&other| self.best[other] == self.best[at]).collect();
             self.lower(&equal)?;
@@ -163,11 +160,15 @@ mod tests {
     fn smallest(make: fn(&mut Random) -> Vec<i32>, fails: fn(&[i32]) -> bool) -> HashSet<Vec<i32>> {
         let run = |mut random: Random| fails(&make(&mut random)).then(|| random.into_choices());
         let shrunk = |mut best: Vec<u64>| {
-            let choices = shrink(best.clone(), |candidate| {
-                let used =
-                    run(Random::replay(candidate.to_vec())).filter(|used| is_simpler(used, &best));
-                Ok(used.inspect(|used| best.clone_from(used)).map_or(Trial::Rejected, Trial::Kept))
-            });
+            let choices = shrink(
+                best.clone(),
+                Instant::now() + std::time::Duration::from_secs(3600),
+                |candidate| {
+                    let used = run(Random::replay(candidate.to_vec()))
+                        .filter(|used| is_simpler(used, &best));
+                    Ok(used.inspect(|used| best.clone_from(used)))
+                },
+            );
             make(&mut Random::replay(choices.unwrap()))
         };
         (0..5000).filter_map(|seed| run(Random::fresh(seed, 30))).take(20).map(shrunk).collect()

@@ -29,6 +29,15 @@ pub fn check_types(shape: &Shape, outline: &Outline, settings: &Settings) -> Res
                     found.params.len()
                 )));
             }
+            let answer = settings.declared_answer_argument().map(|index| &found.params[index]);
+            if let Some(param) =
+                answer.filter(|param| param.kind != Type::Any && !param.is_changeable())
+            {
+                return Err(NoEntry::Missing(format!(
+                    "the answer is `{}` after the call, but `{}` cannot change it; take it by mutable reference",
+                    param.name, found.name
+                )));
+            }
             check_supported(&found.name, found.types())
         }
         Shape::Class(class) => {

@@ -29,6 +29,14 @@ impl<'a> Calls<'a> {
         let [Value::List(names), Value::List(arguments)] = lists.as_slice() else { return None };
         Some(Self { names, arguments })
     }
+
+    /// Two arrays could also be a function's arguments, but hardly a name and then a list.
+    pub fn starts_with_constructor(&self) -> bool {
+        matches!(
+            (self.names.first(), self.arguments.first()),
+            (Some(Value::Str(_)), Some(Value::List(_)))
+        )
+    }
 }
 
 /// Finds the entry. `inputs` settle what the problem leaves open: a class, its methods, an overload.
@@ -41,7 +49,7 @@ pub fn entry(outline: &Outline, problem: &Problem, inputs: &[&Input]) -> Result<
     let first_call = inputs
         .first()
         .and_then(|input| Calls::of(input))
-        .filter(|calls| matches!(calls.arguments.first(), Some(Value::List(_))))
+        .filter(Calls::starts_with_constructor)
         .and_then(|calls| calls.names.first()?.as_str());
     let missing_class = |name| {
         NoEntry::Missing(format!(

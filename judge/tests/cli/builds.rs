@@ -84,6 +84,20 @@ fn a_crate_is_judged_on_each_of_its_problems_and_never_stale() {
 }
 
 #[test]
+fn cargo_configuration_does_not_change_a_crates_verdict() {
+    let project = project();
+    let wrapping = times(2).replace("n * 2", "n + i32::MAX + i32::MAX + 4");
+    project
+        .write("mine/Cargo.toml", MANIFEST)
+        .write("mine/src/lib.rs", format!("pub struct Solution; {wrapping}"));
+    project.write(
+        "mine/.cargo/config.toml",
+        "[profile.release]\noverflow-checks = true\npanic = \"abort\"",
+    );
+    project.judge(&["mine/"]).exits(0);
+}
+
+#[test]
 fn two_judges_share_a_cold_cache_and_damage_to_it_is_mended() {
     let project = project();
     let judge = || {
@@ -120,7 +134,7 @@ fn no_compiler_and_no_cache_are_the_judges_trouble() {
 #[test]
 fn a_flood_of_diagnostics_is_cut_short() {
     let project = project();
-    project.write("twice.rs", times(2) + &"\ncompile_error!(\"one of very many\");".repeat(20_000));
-    project.json(&["twice.rs"]).exits(1).says("stopped after a flood of messages");
+    project.write("twice.rs", times(2) + &"\ncompile_error!(\"one of very many\");".repeat(9_000));
+    project.json(&["twice.rs"]).exits(1).says("flood of messages is left out");
     assert!(project.judge(&["twice.rs"]).exits(1).stdout.lines().count() < 50);
 }

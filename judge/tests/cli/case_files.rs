@@ -43,6 +43,8 @@ fn cases_are_found_at_any_depth_in_natural_order() {
     assert_eq!(ids(&project.json(&["minus.rs", "--case", "n2"])), ["n2:1", "n2:2"]);
     assert_eq!(ids(&project.json(&["minus.rs", "--case", "a", "--cases", "cases/minus"])), ["a"]);
     project.judge(&["minus.rs", "--case", "n3"]).exits(2).says("no case has the id `n3`");
+    project.write("other.rs", MINUS).write("cases/other/a.json", CASE);
+    project.judge(&["minus.rs", "other.rs", "--case", "n2"]).exits(2).says("other.rs: no case");
 }
 
 #[test]

@@ -194,3 +194,25 @@ fn the_runtime_compiles_without_warnings() {
         Run::of(lint.arg(project.path("driver.cpp"))).exits(0);
     }
 }
+
+#[test]
+fn the_signature_says_which_reference_holds_the_answer() {
+    if compiler().is_none() {
+        return;
+    }
+    let project = Project::new();
+    project
+        .write("cases/p/problem.json", r#"{"signature": "fn f(a: Vec<i32>, b: &mut Vec<i32>)"}"#);
+    project.write("cases/p/a.json", r#"{"input": [[1], []], "expected": [1, 7]}"#);
+    let source = |b| {
+        format!(
+            "class Solution {{ public: void f(vector<int>& a, {b} b) {{ b = a; b.push_back(7); }} }};"
+        )
+    };
+    project.write("p.cpp", source("vector<int>&")).judge(&["p.cpp"]).exits(0);
+    project
+        .write("p.cpp", source("vector<int>"))
+        .judge(&["p.cpp"])
+        .exits(1)
+        .says("cannot change it");
+}

@@ -101,3 +101,17 @@ fn leaked_state_is_said_and_not_saved() {
 fn with_nothing_to_compare_against_it_says_what_to_add() {
     duel("", "").judge(&["stress", "p.rs"]).exits(2).says("--reference");
 }
+
+#[test]
+fn a_reference_whose_order_varies_does_not_excuse_leaked_state() {
+    let project = Project::new();
+    let source =
+        |body: &str| format!("impl Solution {{ pub fn f(n: i32) -> Vec<i32> {{ {body} }} }}");
+    project.write("cases/p/problem.json", r#"{"compare": "unordered"}"#);
+    project.write(
+        "reference.rs",
+        source("std::collections::HashSet::<i32>::from_iter(n..n + 50).into_iter().collect()"),
+    );
+    project.write("p.rs", source("thread_local!(static EXTRA: std::cell::Cell<i32> = Default::default()); (n..n + 50 + EXTRA.replace(1)).collect()"));
+    project.judge(&STRESS).exits(1).says("state leaked");
+}

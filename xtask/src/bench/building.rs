@@ -49,7 +49,7 @@ pub fn cpp(bench: &Bench) -> Result<Vec<Row>> {
         return Ok(Vec::new());
     };
     let source = fs::read_to_string(root().join("judge/tests/submissions/accepted/bitmask.cpp"))?;
-    let headers = root().join("judge/runtime/cpp/judge_standard.hpp");
+    let headers = root().join("judge/runtime/cpp/standard.hpp");
     let alone = bench.scratch.write(
         "alone.cpp",
         format!("#include {headers:?}\nusing namespace std;\n{source}{CPP_MAIN}"),

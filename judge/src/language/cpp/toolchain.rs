@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use crate::build::{Built, COMPILE_LIMIT, Compilation, Key, NotBuilt, Workshop};
+use crate::build::{Built, COMPILE_LIMIT, Compilation, Key, NotBuilt, Workshop, on_path};
 use crate::error::{Error, Result};
-use crate::language::rust::on_path;
 
 pub const IF_ABSENT: &str = "install clang 19 or g++ 14 (on Debian and Ubuntu, `apt install clang-19 libclang-rt-19-dev`; on macOS, `xcode-select --install`), or set CXX to the compiler's path";
 pub const SANITIZE: &str = "-fsanitize=address";

@@ -9,9 +9,10 @@ use super::toolchain::{IF_ABSENT, Toolchain};
 use super::{fault, types};
 use crate::build::{
     Built, COMPILE_LIMIT, Compilation, Key, NotBuilt, Profile, Program, SourceNames, Workshop,
+    executable,
 };
 use crate::error::{Error, While};
-use crate::language::rust::{SharedRuntime, executable};
+use crate::language::rust::SharedRuntime;
 use crate::model::Shape;
 
 /// The names that the user's files are compiled under.

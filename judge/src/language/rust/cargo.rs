@@ -71,11 +71,15 @@ impl Artifact {
 impl Project<'_> {
     /// Builds `dependency`, a line of `[dependencies]`. It uses the network only if it must.
     pub fn build(&self, dependency: &str, profile: Profile) -> Built<Output> {
-        let is_checked = profile == Profile::Checked;
-        let debug = if is_checked { "line-tables-only" } else { "none" };
+        let checks = match profile {
+            Profile::Checked => "overflow-checks = true\ndebug = \"line-tables-only\"",
+            _ => "overflow-checks = false\ndebug = false",
+        };
+        // The profile has a name of its own, because Cargo's configuration overrides a manifest.
         let manifest = format!(
             "[package]\nname = \"judge-wrapper\"\nedition = \"2024\"\n[lib]\npath = \"lib.rs\"\n[workspace]\n\
-             [profile.release]\nopt-level = 2\noverflow-checks = {is_checked}\ndebug = \"{debug}\"\n[dependencies]\n{dependency}\n"
+             [profile.judge]\ninherits = \"release\"\nopt-level = 2\npanic = \"unwind\"\nlto = false\n\
+             debug-assertions = false\n{checks}\n[dependencies]\n{dependency}\n"
         );
         for (name, text) in [("Cargo.toml", manifest.as_str()), ("lib.rs", "")] {
             // Cargo takes a rewritten file for a changed one.
@@ -128,7 +132,7 @@ impl Project<'_> {
         let mut command = command(self.toolchain, self.configured_by);
         command
             .args(arguments)
-            .arg("--release")
+            .arg("--profile=judge")
             .arg("--manifest-path")
             .arg(self.folder.join("Cargo.toml"));
         command.envs(

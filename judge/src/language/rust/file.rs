@@ -47,20 +47,13 @@ impl File {
 
     /// The file first and unchanged, so that line numbers are the user's, and then `appended`.
     pub(super) fn unit(&self, appended: &str, profile: Profile) -> Unit {
-        let reads_files = self.source.words().any(|(word, after)| match word {
-            "include" | "include_str" | "include_bytes" | "env" | "option_env" => {
-                after.starts_with('!')
-            }
-            "path" => after.starts_with("= \"") || after.starts_with("=\""),
-            _ => false,
-        });
         let key = Key::new("file")
             .with_all(outside::used_by(&self.source).iter().map(|outside| outside.requirement));
         Unit {
             files: vec![(ROOT_FILE, format!("{}{appended}", self.source.text))],
             names: SourceNames::default().with(ROOT_FILE, &self.source.path),
             profile,
-            key: if reads_files { key.never_reused() } else { key },
+            key: if reads_files(&self.source) { key.never_reused() } else { key },
         }
     }
 
@@ -89,6 +82,17 @@ impl File {
             Err(Error::input(message).at(Place::line(&self.source.path, unparsed.line)).into())
         })
     }
+}
+
+/// Whether a build depends on more than the text.
+pub(super) fn reads_files(source: &Source) -> bool {
+    source.words().any(|(word, after)| match word {
+        "include" | "include_str" | "include_bytes" | "env" | "option_env" => {
+            after.starts_with('!')
+        }
+        "path" => after.starts_with("= \"") || after.starts_with("=\""),
+        _ => false,
+    })
 }
 
 impl Submission for File {

@@ -20,4 +20,3 @@ pub use crates::Crate;
 pub use file::File;
 pub use runtime::SharedRuntime;
 pub use support::{Checker, build_checker, build_generator};
-pub use toolchain::{executable, on_path};

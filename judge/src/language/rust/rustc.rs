@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
 
 use super::runtime;
-use super::toolchain::{IF_ABSENT, Toolchain, executable};
+use super::toolchain::{IF_ABSENT, Toolchain};
 use crate::build::{
-    Built, COMPILE_LIMIT, Fault, Key, NotBuilt, Profile, Program, SourceNames, Workshop,
+    Built, COMPILE_LIMIT, Fault, Key, NotBuilt, Profile, Program, SourceNames, Workshop, executable,
 };
 use crate::model::Shape;
 

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::driver::{self, ADAPTER_FILE};
+use super::file::reads_files;
 use super::rustc::Unit;
 use super::{File, syntax};
 use crate::build::{Built, Profile, Program, Workshop};
@@ -83,6 +84,9 @@ pub fn add_driver(unit: &mut Unit, order: Order) -> Built<Shape> {
     check_supported(&adapt, path)?;
     unit.files[0].1 += &driver::for_adapter(&adapt);
     unit.files.push((ADAPTER_FILE, format!("{}\nuse super::*;\n", source.text)));
+    if reads_files(&source) {
+        unit.key = unit.key.clone().never_reused();
+    }
     unit.names = unit.names.clone().with(ADAPTER_FILE, path);
     Ok(Shape::Function(adapt))
 }

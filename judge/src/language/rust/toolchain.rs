@@ -1,11 +1,10 @@
 //! Finds `rustc` and `cargo`.
 
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use crate::build::{COMPILE_LIMIT, Key, Workshop};
+use crate::build::{COMPILE_LIMIT, Key, Workshop, executable, on_path};
 use crate::error::{Error, Result};
 
 pub const IF_ABSENT: &str =
@@ -92,23 +91,4 @@ fn ask(workshop: &Workshop, launcher: &Path, key: &Key) -> Result<[PathBuf; 2]> 
         .collect::<Vec<_>>()
         .try_into()
         .map_err(|_| broken(answer.clone()))
-}
-
-pub fn on_path(name: &Path) -> Option<PathBuf> {
-    let folders: Vec<PathBuf> = if name.components().count() > 1 {
-        vec![PathBuf::new()]
-    } else {
-        env::split_paths(&env::var_os("PATH")?).collect()
-    };
-    let found = folders
-        .iter()
-        .flat_map(|folder| [folder.join(name), folder.join(executable(name))])
-        .find(|path| path.is_file())?;
-    std::path::absolute(found).ok()
-}
-
-pub fn executable(name: impl Into<OsString>) -> OsString {
-    let mut name = name.into();
-    name.push(env::consts::EXE_SUFFIX);
-    name
 }
