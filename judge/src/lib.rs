@@ -56,7 +56,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> Status {
 }
 
 /// Ends every process that the judge started, removes its temporary files, and exits with the
-/// status as the exit code. Any thread may call it, also while [`run`] is under way.
+/// status as the exit code. Any thread may call it, also while [`run()`] is under way.
 pub fn exit(status: Status) -> ! {
     let _nothing_starts = os::clean_up();
     std::process::exit(status as i32)
