@@ -38,6 +38,11 @@ impl Project {
         let project = Self::new();
         let solutions = checkout("solution/").to_string_lossy().replace('\\', "/");
         for file in fs::read_dir(checkout("cases").join(problem)).unwrap().map(Result::unwrap) {
+            // What somebody has added while practising must not change a test's result.
+            let is_added = |stem: &&str| file.file_name().to_string_lossy().starts_with(stem);
+            if file.path().is_dir() || ["example-", "stress-"].iter().any(is_added) {
+                continue;
+            }
             let text =
                 fs::read_to_string(file.path()).unwrap().replace("../../solution/", &solutions);
             project.write(&format!("cases/{problem}/{}", file.file_name().display()), text);

@@ -29,7 +29,7 @@ fn check(problem: &str, fixture: &str, flags: &[&str]) {
 
 #[test]
 fn wrong_boards_are_drawn() {
-    check("n-queens", "submissions/wrong_answer/drops_a_board.rs", &["--fail-fast"]);
+    check("n-queens", "submissions/wrong_answer/drops_a_board.rs", &["--case", "n4"]);
     check("n-queens", "submissions/wrong_answer/repeats_a_board.rs", &["--case", "n6"]);
     check("n-queens", "submissions/wrong_answer/forgets_a_diagonal.rs", &["--case", "n5"]);
     check("n-queens", "submissions/wrong_answer/swaps_rows.rs", &["--case", "n5"]);
@@ -38,7 +38,7 @@ fn wrong_boards_are_drawn() {
 #[test]
 fn each_shape_is_drawn_with_its_difference_marked() {
     for problem in ["sudoku-solver", "invert-binary-tree", "merge-k-sorted-lists", "lru-cache"] {
-        check(problem, &format!("wrong/{problem}.rs"), &[]);
+        check(problem, &format!("wrong/{problem}.rs"), &["--case", "edges"]);
     }
     check(
         "remove-duplicates-from-sorted-array",
@@ -49,7 +49,11 @@ fn each_shape_is_drawn_with_its_difference_marked() {
 
 #[test]
 fn a_crash_names_its_line_and_call() {
-    check("lru-cache", "submissions/runtime_error/design_call_panics.rs", &["--fail-fast"]);
+    check(
+        "lru-cache",
+        "submissions/runtime_error/design_call_panics.rs",
+        &["--case", "edges", "--fail-fast"],
+    );
 }
 
 fn echo(body: &str, cases: serde_json::Value) -> Project {
