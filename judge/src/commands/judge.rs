@@ -174,10 +174,13 @@ fn open_solutions(
     opened: mpsc::Sender<Result<Arc<dyn Submission>, Error>>,
 ) {
     let mut by_path = HashMap::new();
-    for path in problems.iter().flat_map(|problem| &problem.settings.solutions) {
+    for (problem, path) in problems
+        .iter()
+        .flat_map(|problem| problem.settings.solutions.iter().map(move |path| (problem, path)))
+    {
         let solution = by_path
             .entry(path.canonicalize().unwrap_or(path.clone()))
-            .or_insert_with(|| language::open(path, workshop).map(Arc::from));
+            .or_insert_with(|| language::open_solution(path, problem, workshop).map(Arc::from));
         // The receiver outlives this thread, so sending cannot fail.
         let _ = opened.send(solution.clone());
     }

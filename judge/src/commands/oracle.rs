@@ -26,7 +26,7 @@ impl Oracle {
         locate: &dyn Fn(usize, Misfit) -> Error,
     ) -> Result<Option<Self>> {
         let Some(path) = problem.settings.solutions.first() else { return Ok(None) };
-        let reference = Arc::from(language::open(path, workshop)?);
+        let reference = Arc::from(language::open_solution(path, problem, workshop)?);
         let contestant = Contestant::prepare(workshop, &reference, problem, limits, inputs, locate)
             .map_err(|failure| {
                 failure.into_error(|diagnostics| {

@@ -153,8 +153,15 @@ fn reference(
     problem: &Problem,
     workshop: &Workshop,
 ) -> Result<Option<Arc<dyn Submission>>> {
-    match args.reference.as_ref().or(problem.settings.solutions.first()) {
-        Some(path) => Ok(Some(language::open(path, workshop)?.into())),
+    let own = || {
+        problem
+            .settings
+            .solutions
+            .first()
+            .map(|path| language::open_solution(path, problem, workshop))
+    };
+    match args.reference.as_ref().map(|path| language::open(path, workshop)).or_else(own) {
+        Some(opened) => Ok(Some(opened?.into())),
         None if problem.settings.compare == Compare::Checker => Ok(None),
         None => Err(Error::input("there is no reference to compare with; give a slow but sure solution with --reference PATH, or list one under `solutions`").in_file(&problem.file())),
     }

@@ -17,6 +17,9 @@ const ENTITIES: [(&str, &str); 8] = [
     ("&amp;", "&"),
 ];
 
+/// The button that is copied along with LeetCode's report of a failed run.
+const BUTTONS: [&str; 2] = ["Use Testcase", "添加到测试用例"];
+
 pub fn plain(text: &str) -> String {
     let visible = |character| match character {
         '\u{a0}' | '\u{2007}' | '\u{202f}' => Some(' '),
@@ -24,6 +27,8 @@ pub fn plain(text: &str) -> String {
         _ => Some(character),
     };
     let text: String = text.chars().filter_map(visible).collect();
+    let lines = text.split('\n').map(|line| if BUTTONS.contains(&line.trim()) { "" } else { line });
+    let text = lines.collect::<Vec<_>>().join("\n");
     if !is_html(&text) {
         return text;
     }

@@ -23,9 +23,24 @@ const WORDS: [(Label, &[&str]); 6] = [
     (Label::Input, &["input", "sample input", "example input", "last executed input"]),
     (Label::Input, &["输入", "輸入", "最后执行的输入"]),
     (Label::Output, &["output", "sample output", "example output", "输出", "輸出"]),
-    (Label::Expected, &["expected output", "expected", "预期结果", "预期输出"]),
+    (Label::Expected, &EXPECTED),
     (Label::Printed, &["stdout", "标准输出"]),
     (Label::Prose, &PROSE),
+];
+const EXPECTED: [&str; 13] = [
+    "expected output",
+    "expected answer",
+    "expected result",
+    "expected value",
+    "expected",
+    "correct output",
+    "correct answer",
+    "预期结果",
+    "预期输出",
+    "预期",
+    "期望结果",
+    "期望输出",
+    "正确答案",
 ];
 const PROSE: [&str; 15] = [
     "explanation",
@@ -49,7 +64,7 @@ const HEADINGS: [&str; 5] = ["example", "示例", "样例", "範例", "例"];
 /// Steps over the label that is next on this line, if one is.
 pub fn read(cursor: &mut Cursor) -> Option<Label> {
     let mut start = *cursor;
-    start.take_while(|c| c != '\n' && (c.is_whitespace() || "*_`#>-+•【".contains(c)));
+    start.take_while(|c| c != '\n' && (c.is_whitespace() || "*_`#/>-+•【".contains(c)));
     let ordinary = WORDS.iter().find_map(|&(label, words)| {
         let mut after = start;
         if !after.eat_word(words) {

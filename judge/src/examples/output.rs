@@ -22,7 +22,19 @@ pub fn read(cursor: &mut Cursor) -> Result<Option<Output>, Fault> {
 fn prefix(cursor: &mut Cursor, length: &Value) -> Result<Option<Value>, Fault> {
     let mut after = *cursor;
     after.skip_in_line();
-    let Some(length) = length.as_index().filter(|_| after.eat(COMMAS)) else { return Ok(None) };
+    // With no comma before it, only its blanks tell the array from an explanation.
+    let has_blanks = || {
+        after
+            .rest
+            .trim_start()
+            .lines()
+            .next()
+            .is_some_and(|line| line.replace([' ', '\\'], "").contains("_]"))
+    };
+    let is_below = after.is_at_line_end() && has_blanks();
+    let Some(length) = length.as_index().filter(|_| is_below || after.eat(COMMAS)) else {
+        return Ok(None);
+    };
     after.skip();
     arguments::name(&mut after);
     if after.peek() != Some('[') {

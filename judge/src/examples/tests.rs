@@ -248,3 +248,16 @@ proptest! {
         prop_assert!(lines.iter().all(|line| (1..=text.split('\n').count()).contains(line)));
     }
 }
+
+#[test]
+fn a_failed_runs_report_gives_the_right_answer_whatever_its_label() {
+    for label in ["Expected answer:", "Correct output", "预期：", "期望结果"] {
+        check(&format!("Input\nn =\n3\nUse Testcase\nOutput\n1\n{label}\n2"), &[r#"{"n":3} → 2"#]);
+    }
+}
+
+#[test]
+fn examples_in_comments_and_arrays_below_their_length_are_kept() {
+    check("// Input: 1\n// Output: 2\n# Input: 3\n# Output: 4", &["[1] → 2", "[3] → 4"]);
+    check("Input: [1,1,2]\nOutput: 2\nnums = [1,2,_]", &["[[1,1,2]] → prefix [1,2]"]);
+}

@@ -168,6 +168,8 @@ impl Interface {
         if input.len() != self.names.len() {
             let remedy = if self.names.len() == 1 && matches!(input, Input::Ordered(_)) {
                 "; an array that is the one argument needs [ ] around it"
+            } else if input.len() > self.names.len() {
+                "; inputs that are not the function's arguments need an `adapter`"
             } else {
                 ""
             };

@@ -10,6 +10,7 @@ use std::path::Path;
 use crate::build::{Built, Profile, Program, Workshop};
 use crate::error::{Error, Result};
 use crate::model::{Shape, paths};
+use crate::problem::Problem;
 use crate::submission::Outline;
 
 /// Code to be judged, read once: a later save does not change it.
@@ -34,6 +35,22 @@ pub struct Order<'a> {
     pub entry: &'a Shape,
     pub adapter: Option<&'a Path>,
     pub profile: Profile,
+}
+
+/// As [`open`], for one of a problem's `solutions`.
+pub fn open_solution(
+    path: &Path,
+    problem: &Problem,
+    workshop: &Workshop,
+) -> Result<Box<dyn Submission>> {
+    if !path.exists() {
+        let message = format!(
+            "`solutions` leads to {}, which does not exist; paths are relative to this file",
+            path.display()
+        );
+        return Err(Error::input(message).in_file(&problem.file()));
+    }
+    open(path, workshop)
 }
 
 /// Reads a submission in whichever language its path implies.

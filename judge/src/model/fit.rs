@@ -114,7 +114,10 @@ fn describe(kind: &Type) -> String {
         Type::Char => "a string of one character".into(),
         Type::Str => "a string".into(),
         Type::List => "a linked list, written as an array".into(),
-        Type::Tree => "a tree, written as an array in level order".into(),
+        Type::Tree => {
+            "a tree, as an array in level order (a node given by its value needs an `adapter`)"
+                .into()
+        }
         Type::Results(results) => format!("an array of {} results, one per call", results.len()),
         Type::Vec(_) => format!("an array ({kind})"),
         Type::Any | Type::Unsupported(_) => format!("a `{kind}`"),

@@ -170,7 +170,7 @@ impl Settings {
                 .part("checker")
                 .map(|part| existing_path(document, part, "checker"))
                 .transpose()?,
-            adapters: reader.paths("adapter")?,
+            adapters: reader.paths("adapter", existing_path)?,
             limits: Limits {
                 time: reader
                     .limit("time_limit_ms", Limits::MAX_TIME_MS)?
@@ -180,7 +180,8 @@ impl Settings {
                     .unwrap_or(usual.limits.memory_mb),
                 ..usual.limits
             },
-            solutions: reader.paths("solutions")?,
+            // A copy of the cases without their solutions can still judge a submission.
+            solutions: reader.paths("solutions", path)?,
             generate: reader
                 .part("generate")
                 .map_or(Ok(usual.generate), |part| constraints::read(document, part))?,
@@ -241,12 +242,16 @@ impl<'a> Reader<'a> {
     }
 
     /// One path, or an array of them.
-    fn paths(&self, key: &str) -> Result<Vec<PathBuf>> {
+    fn paths(
+        &self,
+        key: &str,
+        read: fn(&Document, &str, &str) -> Result<PathBuf>,
+    ) -> Result<Vec<PathBuf>> {
         let parts = match self.part(key) {
             Some(part) if part.starts_with('[') => self.document.items(part)?,
             part => part.into_iter().collect(),
         };
-        parts.into_iter().map(|part| existing_path(self.document, part, key)).collect()
+        parts.into_iter().map(|part| read(self.document, part, key)).collect()
     }
 
     fn signature(&self) -> Result<Option<Signature>> {
@@ -301,16 +306,18 @@ impl<'a> Reader<'a> {
 }
 
 /// The path that `part` gives, relative to the document.
-pub(super) fn existing_path(document: &Document, part: &str, key: &str) -> Result<PathBuf> {
-    let written: String = document.setting(part, key, "a path in a string")?;
-    let path = document.path.with_file_name(written.replace('\\', "/"));
-    if written.is_empty() || !path.exists() {
-        return Err(document.error(
-            part,
-            format!(
-                "`{key}` names `{written}`, which does not exist; paths are relative to this file"
-            ),
-        ));
+fn path(document: &Document, part: &str, key: &str) -> Result<PathBuf> {
+    match document.setting::<String>(part, key, "a path in a string")? {
+        written if written.is_empty() => Err(document.unwanted(part, key, "a path")),
+        written => Ok(document.path.with_file_name(written.replace('\\', "/"))),
     }
-    Ok(path)
+}
+
+pub(super) fn existing_path(document: &Document, part: &str, key: &str) -> Result<PathBuf> {
+    Some(path(document, part, key)?).filter(|path| path.exists()).ok_or_else(|| {
+        document.error(
+            part,
+            format!("`{key}` names {part}, which does not exist; paths are relative to this file"),
+        )
+    })
 }

@@ -35,7 +35,7 @@ fn a_bad_setting_is_refused_at_its_place() {
         (r#"{"signature": "int f(int a)"}"#, 15, "not a Rust function"),
         (r#"{"signature": "fn f(a: i32)", "params": []}"#, 41, "differ in their number"),
         (r#"{"function": "f", "class": "C"}"#, 28, "remove one"),
-        (r#"{"solutions": ["absent.rs"]}"#, 16, "does not exist"),
+        (r#"{"adapter": ["absent.rs"]}"#, 14, "does not exist"),
         (r#"{"generate": {"a": {"maxlength": 1}}}"#, 21, "did you mean `max_len`?"),
     ] {
         let error = settings(json).unwrap_err();

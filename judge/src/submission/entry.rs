@@ -73,6 +73,11 @@ pub fn entry(outline: &Outline, problem: &Problem, inputs: &[&Input]) -> Result<
             }
             one_of(named, settings, inputs)
         }
+        // An adapter knows what to call, so all that matters is the type that it is given.
+        (None, _) if !settings.adapters.is_empty() => match outline.classes().last() {
+            Some(own) if outline.functions().next().is_none() => class(own, &[]),
+            _ => one_of(outline.functions().take(1).collect(), settings, inputs),
+        },
         (None, Some(name))
             if class_named(name).is_some() || outline.functions().next().is_none() =>
         {
@@ -108,7 +113,7 @@ fn one_of(
     match functions.as_slice() {
         [only] => Ok(Shape::Function(only.signature.clone())),
         [] => Err(NoEntry::Missing(format!(
-            "there is no function of `{SOLUTION}` to call; paste the whole submission, as LeetCode shows it"
+            "there is no function of `{SOLUTION}` to call; paste the whole submission, or give the problem an `adapter` if it calls something else"
         ))),
         tied if is_one_name => Err(tie(tied, "rename all but one")),
         tied => {

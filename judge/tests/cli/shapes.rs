@@ -203,3 +203,24 @@ fn a_result_too_few_is_the_cases_fault_and_one_of_another_type_names_its_call() 
         .exits(1)
         .says("call 2, addAll([]): its answer is of type `()`");
 }
+
+#[test]
+fn an_adapter_can_call_a_class_that_no_case_names() {
+    let source = "struct Codec; impl Codec { fn new() -> Self { Self } fn flip(&self, n: i32) -> i32 { -n } }";
+    let project =
+        project(json!({"adapter": "adapter.rs"}), json!({"input": [6], "expected": 6}), source);
+    project.write(
+        "cases/p/adapter.rs",
+        "pub fn adapt(n: i32) -> i32 { Codec::new().flip(Codec::new().flip(n)) }",
+    );
+    project.judge(&["p.rs"]).exits(0);
+}
+
+#[test]
+fn a_missing_solution_stops_only_what_needs_it() {
+    let source = "impl Solution { pub fn f(n: i32) -> i32 { n } }";
+    let project =
+        project(json!({"solutions": ["gone.rs"]}), json!({"input": [6], "expected": 6}), source);
+    project.judge(&["p.rs"]).exits(0);
+    project.judge(&[]).exits(2).says("problem.json: `solutions` leads to");
+}

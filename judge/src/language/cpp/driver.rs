@@ -30,11 +30,12 @@ pub fn for_entry(entry: &Shape, overloads: &[Overload]) -> String {
 }
 
 /// A driver for an adapter's `template <class Solution> T adapt(...)`.
-pub fn for_adapter(adapt: &Signature) -> String {
-    let params = format!("judge_::first_<{}>(&::adapt<{SOLUTION}>)", adapt.params.len());
+pub fn for_adapter(adapt: &Signature, entry: &Shape) -> String {
+    let owner = if let Shape::Class(class) = entry { &class.name } else { SOLUTION };
+    let params = format!("judge_::first_<{}>(&::adapt<{owner}>)", adapt.params.len());
     let function =
         format!("Function_<judge_::Nothing_, judge_::Method_<judge_0, decltype({params})>>");
-    program(&function, &calling(0, &format!("::adapt<{SOLUTION}>")))
+    program(&function, &calling(0, &format!("::adapt<{owner}>")))
 }
 
 /// The compiler deduces the parameters, unless overloading keeps it from taking an address.

@@ -80,14 +80,14 @@ impl File {
     }
 
     /// The shape and the driver of this file as a problem's adapter.
-    fn as_adapter(&self) -> Result<(Shape, String)> {
+    fn as_adapter(&self, entry: &Shape) -> Result<(Shape, String)> {
         let adapt = self.reading.free_functions.iter().find(|function| function.name == "adapt");
         let adapt = adapt.ok_or_else(|| {
             let wanted = "template <class Solution> T adapt(<a case's arguments>)";
             Error::input(format!("the function `adapt` is missing; add `{wanted}`"))
                 .in_file(self.path())
         })?;
-        Ok((Shape::Function(adapt.clone()), driver::for_adapter(adapt)))
+        Ok((Shape::Function(adapt.clone()), driver::for_adapter(adapt, entry)))
     }
 
     /// Says so where the compiler's age, and not the file, may be at fault.
@@ -144,7 +144,7 @@ impl Submission for File {
         let toolchain = Toolchain::find(workshop, self.reading.has_explicit_this)?;
         let adapter = order.adapter.map(Self::open).transpose()?;
         let (shape, driver) = match &adapter {
-            Some(adapter) => adapter.as_adapter()?,
+            Some(adapter) => adapter.as_adapter(order.entry)?,
             None => (order.entry.clone(), driver::for_entry(order.entry, &self.reading.overloads)),
         };
         let alone = || self.unit(workshop, &toolchain, order.profile, adapter.as_ref());
