@@ -3,6 +3,7 @@
 mod amend;
 mod case;
 mod catalog;
+mod compare;
 mod constraints;
 mod document;
 mod files;
@@ -20,8 +21,9 @@ use std::path::{Path, PathBuf};
 pub use amend::Draft;
 pub use case::{Case, Input, Part};
 pub use catalog::Catalog;
+pub use compare::Compare;
 pub use constraints::{Constraints, Generate};
-pub use settings::{Compare, EntryName, Settings};
+pub use settings::{EntryName, Settings};
 
 use crate::error::{Error, Result};
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
+use super::Compare;
 use super::constraints::{self, Generate};
 use super::document::Document;
 use crate::error::Result;
@@ -55,36 +56,6 @@ pub struct Settings {
 pub enum EntryName {
     Function(String),
     Class(String),
-}
-
-/// How an answer is held against the expected one.
-#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
-pub enum Compare {
-    /// The same items in the same order
-    Exact,
-    /// The outer list in any order
-    Unordered,
-    /// The outer order fixed, each inner list in any order
-    UnorderedInner,
-    /// Lists at every depth in any order
-    UnorderedDeep,
-    /// The problem's checker alone decides
-    Checker,
-}
-
-impl Compare {
-    const ALL: [Self; 5] =
-        [Self::Exact, Self::Unordered, Self::UnorderedInner, Self::UnorderedDeep, Self::Checker];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Exact => "exact",
-            Self::Unordered => "unordered",
-            Self::UnorderedInner => "unordered-inner",
-            Self::UnorderedDeep => "unordered-deep",
-            Self::Checker => "checker",
-        }
-    }
 }
 
 impl EntryName {
