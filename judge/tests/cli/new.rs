@@ -131,6 +131,9 @@ fn a_mistyped_name_gets_a_suggestion() {
 
 #[test]
 fn cpp_starters_compile_and_a_cpp_snippet_gives_a_signature() {
+    if crate::cpp::compiler().is_none() {
+        return;
+    }
     let project = Project::with_shipped("first-bad-version");
     project.judge(&["new", "first-bad-version", "--lang", "cpp"]).exits(0);
     let starter = project.read("first_bad_version.cpp");
