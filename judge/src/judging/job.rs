@@ -168,7 +168,10 @@ impl Job {
                 let failure =
                     failure.map(|failure| Failure { case: Some(case.clone()), ..failure });
                 let verdict = failure.as_ref().map(|failure| failure.verdict);
-                let is_time_out = verdict == Some(Verdict::TimeLimitExceeded);
+                // A slow flood is allowed to run past the time limit, and each later case would too.
+                let is_slow_flood =
+                    verdict == Some(Verdict::OutputLimitExceeded) && outcome.cpu > self.limits.time;
+                let is_time_out = verdict == Some(Verdict::TimeLimitExceeded) || is_slow_flood;
                 // A second look at a time-out takes the whole limit again, so only the first failure gets one.
                 if let Some(failure) = failure
                     .as_ref()

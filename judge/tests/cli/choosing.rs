@@ -125,3 +125,17 @@ fn after_a_time_out_the_rest_are_skipped() {
         ["time_limit_exceeded", "skipped"]
     );
 }
+
+#[test]
+fn after_a_flood_that_outlasts_the_time_limit_the_rest_are_skipped() {
+    let project = Project::new();
+    project.write("cases/p/a.json", format!("[{CASE}, {CASE}]"));
+    project.write(
+        "p.rs",
+        solution(
+            "pub fn f(n: i32) -> i32 { for _ in 0..1 << 20 { println!(\"0123456789abcde\") } 4 }",
+        ),
+    );
+    let run = project.json(&["p.rs", "--time-limit", "1"]).exits(1);
+    assert_eq!(run.case_verdicts(), ["output_limit_exceeded", "skipped"]);
+}
