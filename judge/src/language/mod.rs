@@ -9,7 +9,7 @@ use std::path::Path;
 
 use crate::build::{Built, Profile, Program, Workshop};
 use crate::error::{Error, Result};
-use crate::model::{Shape, paths};
+use crate::model::{Shape, Type, paths};
 use crate::problem::Problem;
 use crate::submission::Outline;
 
@@ -68,4 +68,17 @@ pub fn open(path: &Path, workshop: &Workshop) -> Result<Box<dyn Submission>> {
         )
         .in_file(path)),
     }
+}
+
+/// Refuses a function of a problem's own file, such as an adapter, whose types no case can hold.
+fn check_supported<'a>(
+    function: &str,
+    mut types: impl Iterator<Item = &'a Type>,
+    path: &Path,
+) -> Result<()> {
+    let Some(kind) = types.find(|kind| !kind.is_supported()) else { return Ok(()) };
+    let message = format!(
+        "`{function}` uses the type `{kind}`, which a case cannot hold; use the types that submissions use"
+    );
+    Err(Error::input(message).in_file(path))
 }

@@ -6,6 +6,9 @@ use crate::build::{Built, NotBuilt};
 use crate::error::{Place, Result};
 use crate::text::{self, Span};
 
+/// What a file's own `main` is renamed to. It is as long, so that no column moves.
+pub const RETIRED_MAIN: &str = "_m_n";
+
 pub struct Source {
     pub path: PathBuf,
     /// Each line and column is where it was in the file.

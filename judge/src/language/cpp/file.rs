@@ -8,15 +8,13 @@ use super::toolchain::{IF_ABSENT, Toolchain};
 use super::unit::{ADAPTER_FILE, ROOT_FILE, Unit};
 use crate::build::{Built, NotBuilt, Profile, Program, SourceNames, Workshop};
 use crate::error::{Error, Result};
-use crate::language::source::Source;
-use crate::language::{Order, Submission};
+use crate::language::source::{RETIRED_MAIN, Source};
+use crate::language::{Order, Submission, check_supported};
 use crate::model::Shape;
 use crate::submission::Outline;
 
 pub const EXTENSIONS: &[&str] = &["cpp", "cc", "cxx"];
 
-/// What the file's own `main` is renamed to. It is as long, so that no column moves.
-const RETIRED_MAIN: &str = "_m_n";
 /// Parts of the C++20 and C++23 library that many installed compilers lack.
 const NEW_LIBRARY: [&str; 16] = [
     "adjacent",
@@ -156,14 +154,9 @@ impl Submission for File {
             let own = has_driver.then(|| alone().check().err()).flatten();
             self.explain(own.unwrap_or(failure), &toolchain)
         })?;
-        let unsupported = program.shape.types().find(|kind| !kind.is_supported()).cloned();
-        match adapter.zip(unsupported) {
-            Some((adapter, kind)) => Err(Error::input(format!(
-                "`adapt` uses the type `{kind}`, which a case cannot hold; use the types that submissions use"
-            ))
-            .in_file(adapter.path())
-            .into()),
-            None => Ok(program),
+        if let Some(adapter) = adapter {
+            check_supported("adapt", program.shape.types(), adapter.path())?;
         }
+        Ok(program)
     }
 }

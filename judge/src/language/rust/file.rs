@@ -7,13 +7,10 @@ use super::syntax::{self, Unparsed};
 use super::{driver, outline, outside, support};
 use crate::build::{Built, Key, Profile, Program, SourceNames, Workshop};
 use crate::error::{Error, Place, Result};
-use crate::language::source::Source;
+use crate::language::source::{RETIRED_MAIN, Source};
 use crate::language::{Order, Submission};
 use crate::model::Shape;
 use crate::submission::Outline;
-
-/// What the file's own `main` is renamed to. It is as long, so that no column moves.
-const RETIRED_MAIN: &str = "_m_n";
 
 pub struct File {
     pub(super) source: Source,

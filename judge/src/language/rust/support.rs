@@ -8,8 +8,8 @@ use super::rustc::Unit;
 use super::{File, syntax};
 use crate::build::{Built, Profile, Program, Workshop};
 use crate::error::{Error, Place, Result};
-use crate::language::Order;
 use crate::language::source::Source;
+use crate::language::{Order, check_supported};
 use crate::model::rust_aliases::{Aliases, Expanded};
 use crate::model::rust_types;
 use crate::model::{Shape, Signature, Type};
@@ -81,7 +81,7 @@ pub fn add_driver(unit: &mut Unit, order: Order) -> Built<Shape> {
     let source = Source::read(path)?;
     let wanted = "pub fn adapt(<a case's arguments>) -> T";
     let adapt = read_function(&source, "adapt", wanted, signature)?;
-    check_supported(&adapt, path)?;
+    check_supported(&adapt.name, adapt.types(), path)?;
     unit.files[0].1 += &driver::for_adapter(&adapt);
     unit.files.push((ADAPTER_FILE, format!("{}\nuse super::*;\n", source.text)));
     if reads_files(&source) {
@@ -103,7 +103,7 @@ fn build<T: Send>(
     let built = || -> Built<_> {
         let (driver, signature, planned) = read_function(&file.source, name, wanted, plan)
             .or_else(|error| file.check_with(workshop, IMPORTS).and(Err(error.into())))?;
-        check_supported(&signature, path)?;
+        check_supported(&signature.name, signature.types(), path)?;
         let unit = file.unit(&(driver::prelude(IMPORTS) + &driver), Profile::Standard);
         Ok((file.build_unit(workshop, unit, Shape::Function(signature))?, planned))
     };
@@ -151,10 +151,4 @@ fn with_values(kind: Type) -> Type {
         Type::Unsupported(name) if name.rsplit("::").next() == Some("Value") => Type::Any,
         other => other,
     }
-}
-
-fn check_supported(signature: &Signature, path: &Path) -> Result<()> {
-    signature.types().find(|kind| !kind.is_supported()).map_or(Ok(()), |kind| {
-        Err(Error::input(format!("`{}` uses the type `{kind}`, which a case cannot hold; use the types that submissions use", signature.name)).in_file(path))
-    })
 }
