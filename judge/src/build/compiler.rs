@@ -5,7 +5,7 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{Built, NotBuilt, Workshop};
+use super::{BuildContext, Built, NotBuilt};
 use crate::error::{Error, While};
 use crate::os::{self, Child};
 
@@ -53,7 +53,7 @@ impl Compilation {
     }
 }
 
-impl Workshop {
+impl BuildContext {
     /// Runs a compiler or a build tool. `if_absent` says what to install when there is none.
     pub fn compile(
         &self,
@@ -170,7 +170,7 @@ mod tests {
     fn compile(script: &str, limit: Duration) -> NotBuilt {
         let mut command = Command::new("sh");
         command.args(["-c", script]);
-        let run = Workshop::open(Cancel::default()).unwrap().compile(command, limit, "");
+        let run = BuildContext::open(Cancel::default()).unwrap().compile(command, limit, "");
         run.and_then(Compilation::or_compile_error).err().unwrap()
     }
 

@@ -23,12 +23,12 @@ pub const COMPILE_LIMIT: Duration = Duration::from_secs(60);
 
 /// Where programs are built and run.
 #[derive(Clone)]
-pub struct Workshop {
+pub struct BuildContext {
     pub cache: &'static Cache,
     pub cancel: Cancel,
 }
 
-impl Workshop {
+impl BuildContext {
     pub fn open(cancel: Cancel) -> Result<Self> {
         Ok(Self { cache: Cache::shared()?, cancel })
     }

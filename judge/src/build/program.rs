@@ -26,6 +26,8 @@ pub struct Program {
     /// Its whole environment.
     pub env: Vec<(String, String)>,
     pub sources: SourceNames,
+    /// What the build has to say, whatever the verdict.
+    pub warnings: Vec<String>,
     /// A sanitizer adds to its time, its memory and its stack frames.
     pub is_sanitized: bool,
     /// Reads the cause of a sudden end from standard error, and removes its own text from there.

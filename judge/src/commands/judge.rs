@@ -12,9 +12,9 @@ use super::flags::Running;
 use super::selection::{self, Selection};
 use super::{Errors, reporting};
 use crate::Status;
-use crate::build::Workshop;
+use crate::build::BuildContext;
 use crate::error::Error;
-use crate::judging::{self, Event, Job, Referee, Stop};
+use crate::judging::{self, AnswerCheck, Event, Job, Stop};
 use crate::language::{self, Submission};
 use crate::model::Cancel;
 use crate::problem::{Case, Catalog, Problem};
@@ -60,13 +60,13 @@ pub fn judge(args: &Args, cancel: &Cancel, report: &mut Report) -> Result<(), Er
     let flags = &args.flags;
     let catalog = flags.running.common.catalog()?;
     report.errors(catalog.strays.clone());
-    let workshop = Workshop::open(cancel.clone())?;
-    let mut plan = Plan { flags, workshop: &workshop, cases: HashMap::new(), jobs: Vec::new() };
+    let context = BuildContext::open(cancel.clone())?;
+    let mut plan = Plan { flags, context: &context, cases: HashMap::new(), jobs: Vec::new() };
     if args.submissions.is_empty() {
         plan.add_solutions(&catalog, report)?;
     }
     for path in &args.submissions {
-        match selection::select(&workshop, &catalog, path, flags.running.problem.as_deref(), report)
+        match selection::select(&context, &catalog, path, flags.running.problem.as_deref(), report)
         {
             Ok(Selection { submission, problems }) => {
                 let planned = plan.jobs.len();
@@ -91,7 +91,7 @@ pub fn judge(args: &Args, cancel: &Cancel, report: &mut Report) -> Result<(), Er
     let at_once = flags
         .jobs
         .map_or_else(|| thread::available_parallelism().map_or(1, NonZeroUsize::get), usize::from);
-    judging::run_jobs(&workshop, &plan.jobs, at_once, &mut |event| report.event(event));
+    judging::run_jobs(&context, &plan.jobs, at_once, &mut |event| report.event(event));
     Ok(())
 }
 
@@ -104,7 +104,7 @@ fn no_match(flags: &Flags) -> Error {
 
 struct Plan<'a> {
     flags: &'a Flags,
-    workshop: &'a Workshop,
+    context: &'a BuildContext,
     /// By problem, so that each is read once. `None` where its files are at fault.
     cases: HashMap<String, Option<Arc<Vec<Case>>>>,
     jobs: Vec<Job>,
@@ -120,15 +120,15 @@ impl Plan<'_> {
             .into_iter()
             .filter_map(|problem| problem.map_err(|error| report.errors([error])).ok())
             .collect();
-        let (workshop, (sender, opened)) = (self.workshop, mpsc::channel());
+        let (context, (sender, opened)) = (self.context, mpsc::channel());
         // Reading the solutions takes about as long as reading the cases, so it goes on beside that.
         thread::scope(|scope| {
-            scope.spawn(|| open_solutions(&problems, workshop, sender));
+            scope.spawn(|| open_solutions(&problems, context, sender));
             for problem in &problems {
                 if problem.settings.solutions.is_empty() {
                     report.event(Event::NotJudged(problem.name.clone()));
                     report.errors(
-                        check_unsolved(problem, workshop)
+                        check_unsolved(problem, context)
                             .err()
                             .into_iter()
                             .flat_map(|errors| errors.0),
@@ -170,7 +170,7 @@ impl Plan<'_> {
 /// Sends each problem's solutions in order. A crate that solves several is opened once.
 fn open_solutions(
     problems: &[Problem],
-    workshop: &Workshop,
+    context: &BuildContext,
     opened: mpsc::Sender<Result<Arc<dyn Submission>, Error>>,
 ) {
     let mut by_path = HashMap::new();
@@ -180,15 +180,15 @@ fn open_solutions(
     {
         let solution = by_path
             .entry(path.canonicalize().unwrap_or(path.clone()))
-            .or_insert_with(|| language::open_solution(path, problem, workshop).map(Arc::from));
+            .or_insert_with(|| language::open_solution(path, problem, context).map(Arc::from));
         // The receiver outlives this thread, so sending cannot fail.
         let _ = opened.send(solution.clone());
     }
 }
 
-fn check_unsolved(problem: &Problem, workshop: &Workshop) -> Result<(), Errors> {
+fn check_unsolved(problem: &Problem, context: &BuildContext) -> Result<(), Errors> {
     judging::check_files(problem, &problem.cases()?)?;
-    Ok(Referee::new(workshop, problem).map(drop)?)
+    Ok(AnswerCheck::new(context, problem).map(drop)?)
 }
 
 fn read_cases(problem: &Problem, flags: &Flags) -> Result<Arc<Vec<Case>>, Vec<Error>> {

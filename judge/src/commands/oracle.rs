@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::build::Workshop;
+use crate::build::BuildContext;
 use crate::error::{Error, Result};
-use crate::judging::{Contestant, Interface, Referee};
+use crate::judging::{AnswerCheck, Harness, Interface};
 use crate::language;
 use crate::model::fit::Misfit;
 use crate::model::{Limits, Value};
@@ -13,21 +13,21 @@ use crate::problem::{Input, Problem};
 
 pub struct Oracle {
     pub path: PathBuf,
-    contestant: Contestant,
+    harness: Harness,
 }
 
 impl Oracle {
-    /// `None` for a problem with no reference. The rest is as for [`Contestant::prepare`].
+    /// `None` for a problem with no reference. The rest is as for [`Harness::prepare`].
     pub fn prepare(
-        workshop: &Workshop,
+        context: &BuildContext,
         problem: &Problem,
         limits: Limits,
         inputs: &[&Input],
         locate: &dyn Fn(usize, Misfit) -> Error,
     ) -> Result<Option<Self>> {
         let Some(path) = problem.settings.solutions.first() else { return Ok(None) };
-        let reference = Arc::from(language::open_solution(path, problem, workshop)?);
-        let contestant = Contestant::prepare(workshop, &reference, problem, limits, inputs, locate)
+        let reference = Arc::from(language::open_solution(path, problem, context)?);
+        let harness = Harness::prepare(context, &reference, problem, limits, inputs, locate)
             .map_err(|failure| {
                 failure.into_error(|diagnostics| {
                     let message =
@@ -35,19 +35,19 @@ impl Oracle {
                     Error::input(message).in_file(path)
                 })
             })?;
-        Ok(Some(Self { path: reference.path().to_owned(), contestant }))
+        Ok(Some(Self { path: reference.path().to_owned(), harness }))
     }
 
     pub fn interface(&self) -> &Interface {
-        &self.contestant.interface
+        &self.harness.interface
     }
 
     /// The answer, or a sentence that says why the reference has none.
     pub fn answer(&mut self, input: &Input) -> Result<Result<Value, String>> {
         let answer = match self.interface().bind(input) {
             Ok(task) => {
-                let mut outcome = self.contestant.run_alone(&task)?;
-                Referee::answer(&self.contestant, &task, &mut outcome)
+                let mut outcome = self.harness.run_alone(&task)?;
+                AnswerCheck::answer(&self.harness, &task, &mut outcome)
                     .map_err(|failure| failure.reason)
             }
             Err(misfit) => Err(misfit.reason),

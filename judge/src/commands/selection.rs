@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::Errors;
-use crate::build::{NotBuilt, Workshop};
+use crate::build::{BuildContext, NotBuilt};
 use crate::judging::{Event, Judgement};
 use crate::language::{self, Submission};
 use crate::problem::{Case, Catalog, Problem};
@@ -19,7 +19,7 @@ pub struct Selection {
 }
 
 pub fn select(
-    workshop: &Workshop,
+    context: &BuildContext,
     catalog: &Catalog,
     path: &Path,
     problem: Option<&str>,
@@ -29,7 +29,7 @@ pub fn select(
         .or(catalog.names().next().filter(|_| catalog.is_one_problem))
         .map(|name| catalog.require(name))
         .transpose()?;
-    let submission: Arc<dyn Submission> = language::open(path, workshop)?.into();
+    let submission: Arc<dyn Submission> = language::open(path, context)?.into();
     let outline = submission.outline();
     let chosen = match named {
         Some(problem) => Ok(vec![problem]),
@@ -39,14 +39,13 @@ pub fn select(
     let is_unreadable = outline.types.is_empty() || !outline.words.is_empty();
     let problems = match chosen {
         Ok(problems) => problems,
-        Err(errors) => match is_unreadable.then(|| submission.check(workshop)) {
+        Err(errors) => match is_unreadable.then(|| submission.check(context)) {
             Some(Err(NotBuilt::CompileError(diagnostics))) => {
-                report.event(Event::Judged(Judgement {
-                    problem: None,
-                    submission: submission.path().to_owned(),
-                    diagnostics: Some(diagnostics),
-                    cases: Vec::new(),
-                }));
+                report.event(Event::Judged(Judgement::compile_error(
+                    None,
+                    submission.path(),
+                    diagnostics,
+                )));
                 Vec::new()
             }
             Some(Err(NotBuilt::Error(error))) => return Err(error.into()),

@@ -11,7 +11,7 @@ use super::flags::Running;
 use super::selection::{self, Selection};
 use super::{Errors, reporting};
 use crate::Status;
-use crate::build::{NotBuilt, Workshop};
+use crate::build::{BuildContext, NotBuilt};
 use crate::error::{Error, Result};
 use crate::judging::{CaseResult, Event, Failure, Judgement};
 use crate::language::{self, Submission};
@@ -61,9 +61,9 @@ pub fn run(args: &Args) -> Status {
 
 fn stress(args: &Args, report: &mut Report) -> Result<(), Errors> {
     let catalog = args.running.common.catalog()?;
-    let workshop = Workshop::open(Cancel::default())?;
+    let context = BuildContext::open(Cancel::default())?;
     let Selection { submission, problems } = selection::select(
-        &workshop,
+        &context,
         &catalog,
         &args.submission,
         args.running.problem.as_deref(),
@@ -81,12 +81,12 @@ fn stress(args: &Args, report: &mut Report) -> Result<(), Errors> {
             .into());
         }
     };
-    let reference = reference(args, problem, &workshop)?;
+    let reference = reference(args, problem, &context)?;
     // Six digits are easy to type again.
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
     let limits = args.running.limits(problem);
     let stress = Stress {
-        workshop: &workshop,
+        context: &context,
         problem,
         submission: &submission,
         reference: reference.as_ref(),
@@ -95,12 +95,7 @@ fn stress(args: &Args, report: &mut Report) -> Result<(), Errors> {
         runs: args.runs.into(),
     };
 
-    let mut judgement = Judgement {
-        problem: Some(problem.name.clone()),
-        submission: submission.path().to_owned(),
-        diagnostics: None,
-        cases: Vec::new(),
-    };
+    let mut judgement = Judgement::of_cases(Some(&problem.name), submission.path(), Vec::new());
     let mut tally = match stress.run(&mut |event| report.event(event)) {
         Ok(tally) => tally,
         Err(NotBuilt::Error(error)) => return Err(error.into()),
@@ -151,16 +146,16 @@ fn stress(args: &Args, report: &mut Report) -> Result<(), Errors> {
 fn reference(
     args: &Args,
     problem: &Problem,
-    workshop: &Workshop,
+    context: &BuildContext,
 ) -> Result<Option<Arc<dyn Submission>>> {
     let own = || {
         problem
             .settings
             .solutions
             .first()
-            .map(|path| language::open_solution(path, problem, workshop))
+            .map(|path| language::open_solution(path, problem, context))
     };
-    match args.reference.as_ref().map(|path| language::open(path, workshop)).or_else(own) {
+    match args.reference.as_ref().map(|path| language::open(path, context)).or_else(own) {
         Some(opened) => Ok(Some(opened?.into())),
         None if problem.settings.compare == Compare::Checker => Ok(None),
         None => Err(Error::input("there is no reference to compare with; give a slow but sure solution with --reference PATH, or list one under `solutions`").in_file(&problem.file())),

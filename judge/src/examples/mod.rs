@@ -7,8 +7,8 @@ mod arguments;
 mod bare;
 mod clean;
 mod cursor;
-mod freedom;
 mod labels;
+mod order_hints;
 mod output;
 mod statement;
 mod values;
@@ -19,7 +19,7 @@ mod tests;
 use std::path::Path;
 
 pub use bare::{Arity, is_design};
-pub use freedom::{Freedom, freedom};
+pub use order_hints::{OrderHint, order_hint};
 
 use self::cursor::Cursor;
 use crate::error::{Error, Place};

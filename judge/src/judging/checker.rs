@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::{Task, reasons};
-use crate::build::Workshop;
+use crate::build::BuildContext;
 use crate::error::{Error, Result};
 use crate::language::rust;
 use crate::model::fit::{fit, subscripts};
@@ -23,11 +23,11 @@ pub struct Checker {
 }
 
 impl Checker {
-    pub fn build(workshop: &Workshop, path: &Path) -> Result<Self> {
-        let rust::Checker { program, types, takes_expected } = rust::build_checker(workshop, path)?;
+    pub fn build(context: &BuildContext, path: &Path) -> Result<Self> {
+        let rust::Checker { program, types, takes_expected } = rust::build_checker(context, path)?;
         Ok(Self {
             path: path.to_owned(),
-            runner: Runner::new(workshop, program, HELPER_LIMITS).warmed_up()?,
+            runner: Runner::new(context, program, HELPER_LIMITS).warmed_up()?,
             types,
             takes_expected,
         })

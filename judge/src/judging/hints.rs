@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Contestant, Failure, Referee, Task};
+use super::{AnswerCheck, Failure, Harness, Task};
 use crate::build::Profile;
 use crate::model::{Value, Verdict};
 use crate::run::{Ending, Runner};
 
 /// A failing case, as much of it as a second look needs.
-pub struct Suspect {
+pub struct FailedCase {
     task: Task,
     expected: Option<Arc<Value>>,
     verdict: Verdict,
@@ -17,7 +17,7 @@ pub struct Suspect {
     had_history: bool,
 }
 
-impl Suspect {
+impl FailedCase {
     pub fn new(failure: &Failure, had_history: bool) -> Self {
         Self {
             task: failure.task.clone(),
@@ -32,36 +32,33 @@ impl Suspect {
 
 /// Where a hint cannot be had, for whatever reason, there is simply none.
 #[derive(Default)]
-pub struct Detective {
+pub struct HintFinder {
     checked: Option<Option<Runner>>,
 }
 
-impl Detective {
+impl HintFinder {
     pub fn hint(
         &mut self,
-        contestant: &mut Contestant,
-        referee: &mut Referee,
-        suspect: &Suspect,
+        harness: &mut Harness,
+        answer_check: &mut AnswerCheck,
+        failed: &FailedCase,
     ) -> Option<String> {
-        leaked_state(contestant, referee, suspect)
-            .or_else(|| self.checked_crash(contestant, suspect))
+        leaked_state(harness, answer_check, failed).or_else(|| self.checked_crash(harness, failed))
     }
 
     /// What a build with overflow checks and line numbers makes of the case.
-    fn checked_crash(&mut self, contestant: &Contestant, suspect: &Suspect) -> Option<String> {
-        if !matches!(suspect.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+    fn checked_crash(&mut self, harness: &Harness, failed: &FailedCase) -> Option<String> {
+        if !matches!(failed.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
             return None;
         }
-        let checked = self
-            .checked
-            .get_or_insert_with(|| contestant.rebuilt(Profile::Checked).ok())
-            .as_ref()?;
-        let Ending::Crashed(crash) = checked.run_alone(&suspect.task.request).ok()?.ending else {
+        let checked =
+            self.checked.get_or_insert_with(|| harness.rebuilt(Profile::Checked).ok()).as_ref()?;
+        let Ending::Crashed(crash) = checked.run_alone(&failed.task.request).ok()?.ending else {
             return None;
         };
-        let (place, is_same_crash) = (crash.place?, suspect.reason.ends_with(&crash.reason));
+        let (place, is_same_crash) = (crash.place?, failed.reason.ends_with(&crash.reason));
         if is_same_crash {
-            (!suspect.has_place).then(|| format!("this happens at {place}"))
+            (!failed.has_place).then(|| format!("this happens at {place}"))
         } else {
             let what = crash.reason.trim_start_matches("panicked: ");
             what.contains("overflow").then(|| format!("an integer overflows at {place} ({what}), which LeetCode's build does not report"))
@@ -70,17 +67,17 @@ impl Detective {
 }
 
 fn leaked_state(
-    contestant: &mut Contestant,
-    referee: &mut Referee,
-    suspect: &Suspect,
+    harness: &mut Harness,
+    answer_check: &mut AnswerCheck,
+    failed: &FailedCase,
 ) -> Option<String> {
-    let mut alone = suspect.had_history.then(|| contestant.run_alone(&suspect.task))?.ok()?;
-    let passes = referee
-        .decide(contestant, &suspect.task, suspect.expected.as_ref(), &mut alone)
+    let mut alone = failed.had_history.then(|| harness.run_alone(&failed.task))?.ok()?;
+    let passes = answer_check
+        .decide(harness, &failed.task, failed.expected.as_ref(), &mut alone)
         .ok()?
         .is_none();
     // A case near the time limit passes or fails by chance, which says nothing about state.
     let is_by_chance =
-        suspect.verdict == Verdict::TimeLimitExceeded && alone.cpu > contestant.limits.time / 2;
+        failed.verdict == Verdict::TimeLimitExceeded && alone.cpu > harness.limits.time / 2;
     (passes && !is_by_chance).then(|| "it passes alone, so state leaked from an earlier case (a static or a global), unless the code is random".into())
 }

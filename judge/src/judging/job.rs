@@ -4,9 +4,9 @@ use std::borrow::Cow;
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::thread;
 
-use super::hints::{Detective, Suspect};
-use super::{CaseResult, Contestant, Event, Failure, Interface, Judgement, Referee, Task};
-use crate::build::{NotBuilt, Workshop};
+use super::hints::{FailedCase, HintFinder};
+use super::{AnswerCheck, CaseResult, Event, Failure, Harness, Interface, Judgement, Task};
+use crate::build::{BuildContext, NotBuilt};
 use crate::error::{Error, Result};
 use crate::language::Submission;
 use crate::model::fit::{Misfit, fit, subscripts};
@@ -36,7 +36,7 @@ pub enum Stop {
 }
 
 /// Runs up to `at_once` jobs side by side. Their events come in the order of the jobs.
-pub fn run_jobs(workshop: &Workshop, jobs: &[Job], at_once: usize, emit: &mut dyn FnMut(Event)) {
+pub fn run_jobs(context: &BuildContext, jobs: &[Job], at_once: usize, emit: &mut dyn FnMut(Event)) {
     emit(Event::Planned(jobs.iter().map(|job| job.cases.len()).sum()));
     let (senders, receivers): (Vec<_>, Vec<_>) = jobs.iter().map(|_| mpsc::channel()).unzip();
     let queue = Mutex::new(jobs.iter().zip(senders));
@@ -47,7 +47,7 @@ pub fn run_jobs(workshop: &Workshop, jobs: &[Job], at_once: usize, emit: &mut dy
                 while let Some((job, events)) = next() {
                     // The receivers outlive this scope, so sending cannot fail.
                     let mut emit = |event| drop(events.send(event));
-                    if let Err(errors) = job.run(workshop, &mut emit) {
+                    if let Err(errors) = job.run(context, &mut emit) {
                         errors.into_iter().map(Event::Error).for_each(emit);
                     }
                 }
@@ -107,37 +107,39 @@ fn bind_all(
 }
 
 impl Job {
-    fn run(&self, workshop: &Workshop, emit: &mut dyn FnMut(Event)) -> Result<(), Vec<Error>> {
+    fn run(&self, context: &BuildContext, emit: &mut dyn FnMut(Event)) -> Result<(), Vec<Error>> {
         let inputs: Vec<_> = self.cases.iter().map(|case| &*case.input).collect();
         let locate = |index: usize, misfit: Misfit| {
             self.cases[index].error(Part::Input(&misfit.path), misfit.reason)
         };
-        let mut contestant = match Contestant::prepare(
-            workshop,
+        let mut harness = match Harness::prepare(
+            context,
             &self.submission,
             &self.problem,
             self.limits,
             &inputs,
             &locate,
         ) {
-            Ok(contestant) => contestant,
+            Ok(harness) => harness,
             Err(NotBuilt::Error(error)) => return Err(vec![error]),
             Err(NotBuilt::CompileError(diagnostics)) => {
                 emit(Event::Advanced(self.cases.len()));
-                emit(Event::Judged(self.judgement(Some(diagnostics), Vec::new())));
+                let (problem, path) = (Some(self.problem.name.as_str()), self.submission.path());
+                emit(Event::Judged(Judgement::compile_error(problem, path, diagnostics)));
                 return check_files(&self.problem, &self.cases);
             }
         };
-        let tasks = bind_all(&contestant.interface, &self.problem, &self.cases)?;
-        let mut referee = Referee::new(workshop, &self.problem).map_err(|error| vec![error])?;
-        let (results, suspects) = self
-            .run_cases(&mut contestant, &mut referee, &tasks, emit)
+        let tasks = bind_all(&harness.interface, &self.problem, &self.cases)?;
+        let mut answer_check =
+            AnswerCheck::new(context, &self.problem).map_err(|error| vec![error])?;
+        let (results, failed_cases) = self
+            .run_cases(&mut harness, &mut answer_check, &tasks, emit)
             .map_err(|error| vec![error])?;
-        emit(Event::Judged(self.judgement(None, results)));
+        emit(Event::Judged(harness.judgement(Some(&self.problem.name), results)));
 
-        let mut detective = Detective::default();
-        for (case, suspect) in suspects {
-            if let Some(text) = detective.hint(&mut contestant, &mut referee, &suspect) {
+        let mut finder = HintFinder::default();
+        for (case, failed) in failed_cases {
+            if let Some(text) = finder.hint(&mut harness, &mut answer_check, &failed) {
                 emit(Event::Hint { case, text });
             }
         }
@@ -147,20 +149,20 @@ impl Job {
     #[expect(clippy::type_complexity, reason = "the pair is taken apart at once")]
     fn run_cases(
         &self,
-        contestant: &mut Contestant,
-        referee: &mut Referee,
+        harness: &mut Harness,
+        answer_check: &mut AnswerCheck,
         tasks: &[Task],
         emit: &mut dyn FnMut(Event),
-    ) -> Result<(Vec<CaseResult>, Vec<(usize, Suspect)>)> {
-        let (mut results, mut suspects) = (Vec::with_capacity(tasks.len()), Vec::new());
+    ) -> Result<(Vec<CaseResult>, Vec<(usize, FailedCase)>)> {
+        let (mut results, mut failed_cases) = (Vec::with_capacity(tasks.len()), Vec::new());
         'cases: while results.len() < tasks.len() {
-            let outcomes = contestant.run_some(&tasks[results.len()..])?;
+            let outcomes = harness.run_some(&tasks[results.len()..])?;
             emit(Event::Advanced(outcomes.len()));
             for mut outcome in outcomes {
                 let index = results.len();
                 let case = &self.cases[index];
-                let failure = referee.decide(
-                    contestant,
+                let failure = answer_check.decide(
+                    harness,
                     &tasks[index],
                     case.expected.as_ref(),
                     &mut outcome,
@@ -175,9 +177,9 @@ impl Job {
                 // A second look at a time-out takes the whole limit again, so only the first failure gets one.
                 if let Some(failure) = failure
                     .as_ref()
-                    .filter(|_| suspects.len() < if is_time_out { 1 } else { MAX_HINTS })
+                    .filter(|_| failed_cases.len() < if is_time_out { 1 } else { MAX_HINTS })
                 {
-                    suspects.push((index, Suspect::new(failure, outcome.had_history)));
+                    failed_cases.push((index, FailedCase::new(failure, outcome.had_history)));
                 }
                 results.push(CaseResult::new(case.id.clone(), case.name.clone(), outcome, failure));
                 if (self.stop == Stop::AtFailure && verdict.is_some())
@@ -189,15 +191,6 @@ impl Job {
         }
         emit(Event::Advanced(tasks.len() - results.len()));
         results.extend(self.cases[results.len()..].iter().map(CaseResult::skipped));
-        Ok((results, suspects))
-    }
-
-    fn judgement(&self, diagnostics: Option<String>, cases: Vec<CaseResult>) -> Judgement {
-        Judgement {
-            problem: Some(self.problem.name.clone()),
-            submission: self.submission.path().to_owned(),
-            diagnostics,
-            cases,
-        }
+        Ok((results, failed_cases))
     }
 }

@@ -1,20 +1,20 @@
 //! From a submission and its cases to a verdict: arranges building, running and comparing.
 
+mod answer_check;
 mod calls;
 mod checker;
-mod contestant;
+mod harness;
 mod hints;
 mod interface;
 mod job;
 mod reasons;
-mod referee;
 mod results;
 
+pub use answer_check::AnswerCheck;
 pub use checker::HELPER_LIMITS;
-pub use contestant::Contestant;
-pub use hints::{Detective, Suspect};
+pub use harness::Harness;
+pub use hints::{FailedCase, HintFinder};
 pub use interface::{Argument, Interface, Task};
 pub use job::{Job, Stop, check_files, run_jobs};
 pub use reasons::ending as describe_ending;
-pub use referee::Referee;
-pub use results::{CaseResult, Event, Failure, Judgement};
+pub use results::{CaseResult, Event, Failure, Judgement, Warning};

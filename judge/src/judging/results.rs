@@ -1,6 +1,6 @@
 //! Verdicts with their evidence, and the events that carry them to the reporters.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -34,6 +34,13 @@ pub struct Judgement {
     /// Why it did not compile. It then has no cases.
     pub diagnostics: Option<String>,
     pub cases: Vec<CaseResult>,
+    pub warnings: Vec<Warning>,
+}
+
+/// Something that the user should know, and that does not change the verdict.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Warning {
+    pub message: String,
 }
 
 pub struct CaseResult {
@@ -64,6 +71,20 @@ pub struct Failure {
 }
 
 impl Judgement {
+    pub fn of_cases(problem: Option<&str>, submission: &Path, cases: Vec<CaseResult>) -> Self {
+        Self {
+            problem: problem.map(Into::into),
+            submission: submission.to_owned(),
+            diagnostics: None,
+            cases,
+            warnings: Vec::new(),
+        }
+    }
+
+    pub fn compile_error(problem: Option<&str>, submission: &Path, diagnostics: String) -> Self {
+        Self { diagnostics: Some(diagnostics), ..Self::of_cases(problem, submission, Vec::new()) }
+    }
+
     pub fn verdict(&self) -> Verdict {
         match self.failures().next() {
             _ if self.diagnostics.is_some() => Verdict::CompileError,

@@ -7,7 +7,7 @@ mod source;
 
 use std::path::Path;
 
-use crate::build::{Built, Profile, Program, Workshop};
+use crate::build::{BuildContext, Built, Profile, Program};
 use crate::error::{Error, Result};
 use crate::model::{Shape, Type, paths};
 use crate::problem::Problem;
@@ -24,9 +24,9 @@ pub trait Submission: Send + Sync {
 
     /// Compiles it with no driver. Where the judge cannot make sense of a submission, the
     /// compiler's diagnostics are the better explanation.
-    fn check(&self, workshop: &Workshop) -> Built<()>;
+    fn check(&self, context: &BuildContext) -> Built<()>;
 
-    fn build(&self, workshop: &Workshop, order: Order) -> Built<Program>;
+    fn build(&self, context: &BuildContext, order: Order) -> Built<Program>;
 }
 
 /// What to build.
@@ -41,7 +41,7 @@ pub struct Order<'a> {
 pub fn open_solution(
     path: &Path,
     problem: &Problem,
-    workshop: &Workshop,
+    context: &BuildContext,
 ) -> Result<Box<dyn Submission>> {
     if !path.exists() {
         let message = format!(
@@ -50,14 +50,14 @@ pub fn open_solution(
         );
         return Err(Error::input(message).in_file(&problem.file()));
     }
-    open(path, workshop)
+    open(path, context)
 }
 
 /// Reads a submission in whichever language its path implies.
-pub fn open(path: &Path, workshop: &Workshop) -> Result<Box<dyn Submission>> {
+pub fn open(path: &Path, context: &BuildContext) -> Result<Box<dyn Submission>> {
     let path = &paths::for_display(path);
     match paths::extension(path).as_str() {
-        _ if path.is_dir() => Ok(Box::new(rust::Crate::open(path, workshop)?)),
+        _ if path.is_dir() => Ok(Box::new(rust::Crate::open(path, context)?)),
         "rs" => Ok(Box::new(rust::File::open(path)?)),
         extension if cpp::EXTENSIONS.contains(&extension) => Ok(Box::new(cpp::File::open(path)?)),
         _ if !path.exists() => {

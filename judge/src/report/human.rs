@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::record::Record;
 use super::{Line, Rerun, Tone, explain};
 use crate::error::Error;
-use crate::judging::{CaseResult, Judgement};
+use crate::judging::{CaseResult, Judgement, Warning};
 use crate::model::{Verdict, names};
 use crate::os;
 
@@ -40,6 +40,7 @@ pub fn judgement(
     (gap(follows_details).into_iter().chain([headline(judgement)]).chain(gap(!details.is_empty())))
         .chain(details.into_iter().map(|line| line.indented(2)))
         .chain(remark)
+        .chain(judgement.warnings.iter().map(warning))
         .collect()
 }
 
@@ -107,6 +108,12 @@ fn other_failures(judgement: &Judgement, width: usize) -> Vec<Line> {
         Line::new(Tone::Dim, format!("and {}", names::count(more, "more failing case")))
     }));
     lines
+}
+
+fn warning(warning: &Warning) -> Line {
+    let line =
+        Line::new(Tone::Notice, "warning").and(Tone::Plain, format!(": {}", warning.message));
+    line.clipped(MAX_MESSAGE_WIDTH).indented(2)
 }
 
 pub fn hint(case: &CaseResult, text: &str) -> Line {

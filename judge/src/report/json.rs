@@ -42,7 +42,13 @@ struct ResultEntry<'a> {
     submission: Cow<'a, str>,
     verdict: Verdict,
     message: Option<&'a str>,
+    warnings: Vec<WarningEntry<'a>>,
     cases: Vec<CaseEntry<'a>>,
+}
+
+#[derive(Serialize)]
+struct WarningEntry<'a> {
+    message: &'a str,
 }
 
 #[derive(Serialize)]
@@ -95,6 +101,9 @@ fn result_entry(judgement: &Judgement) -> ResultEntry<'_> {
         submission: judgement.submission.to_string_lossy(),
         verdict: judgement.verdict(),
         message: judgement.diagnostics.as_deref(),
+        warnings: (judgement.warnings.iter())
+            .map(|warning| WarningEntry { message: &warning.message })
+            .collect(),
         cases: judgement.cases.iter().map(case_entry).collect(),
     }
 }

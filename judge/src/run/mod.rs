@@ -9,7 +9,7 @@ mod worker;
 use std::time::Duration;
 
 use self::worker::Worker;
-use crate::build::{Program, Workshop};
+use crate::build::{BuildContext, Program};
 use crate::error::Result;
 use crate::model::{Crash, Limits, Value};
 
@@ -25,6 +25,8 @@ pub struct Outcome {
     pub memory_kb: u64,
     pub stdout: String,
     pub stderr: String,
+    /// Bugs that the call showed, and that do not change its verdict.
+    pub warnings: Vec<String>,
     /// The same worker had served other requests before.
     pub had_history: bool,
     /// Something that the user should know, whatever the verdict.
@@ -50,7 +52,7 @@ pub enum Ending {
 
 /// Keeps one worker alive from request to request, and replaces it when it is lost.
 pub struct Runner {
-    workshop: Workshop,
+    context: BuildContext,
     program: Program,
     limits: Limits,
     worker: Option<Worker>,
@@ -58,8 +60,8 @@ pub struct Runner {
 }
 
 impl Runner {
-    pub fn new(workshop: &Workshop, program: Program, limits: Limits) -> Self {
-        Self { workshop: workshop.clone(), program, limits, worker: None, batch_len: 1 }
+    pub fn new(context: &BuildContext, program: Program, limits: Limits) -> Self {
+        Self { context: context.clone(), program, limits, worker: None, batch_len: 1 }
     }
 
     pub fn program(&self) -> &Program {
@@ -68,7 +70,7 @@ impl Runner {
 
     /// Starts the worker now, so that it loads while the judge does something else.
     pub fn warmed_up(mut self) -> Result<Self> {
-        self.worker = Some(Worker::start(&self.workshop, &self.program, self.limits)?);
+        self.worker = Some(Worker::start(&self.context, &self.program, self.limits)?);
         Ok(self)
     }
 
@@ -85,9 +87,9 @@ impl Runner {
         }
         let mut worker = match self.worker.take() {
             Some(worker) => worker,
-            None => Worker::start(&self.workshop, &self.program, self.limits)?,
+            None => Worker::start(&self.context, &self.program, self.limits)?,
         };
-        let outcomes = worker.run(batch, len, &self.program, &self.workshop.cancel)?;
+        let outcomes = worker.run(batch, len, &self.program, &self.context.cancel)?;
         self.worker = worker.is_reusable().then_some(worker);
         self.batch_len = (outcomes.len() * 2).min(MAX_BATCH_REQUESTS);
         Ok(outcomes)
@@ -99,6 +101,6 @@ impl Runner {
 
     /// Runs one request in a worker that has served no other.
     pub fn run_alone(&self, request: &[u8]) -> Result<Outcome> {
-        Self::new(&self.workshop, self.program.clone(), self.limits).run(request)
+        Self::new(&self.context, self.program.clone(), self.limits).run(request)
     }
 }

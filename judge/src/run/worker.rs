@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::process::{Garbled, Process};
 use super::watchdog::{self, TICK, Watchdog};
 use super::{Ending, Outcome, reply};
-use crate::build::{Program, Workshop};
+use crate::build::{BuildContext, Program};
 use crate::error::{Error, Result, While};
 use crate::model::protocol::{self, Header, Status};
 use crate::model::{Cancel, Limits};
@@ -42,9 +42,9 @@ enum Event {
 }
 
 impl Worker {
-    pub fn start(workshop: &Workshop, program: &Program, limits: Limits) -> Result<Self> {
+    pub fn start(context: &BuildContext, program: &Program, limits: Limits) -> Result<Self> {
         let process =
-            Process::start(program, watchdog::stack_bytes(limits), workshop.cache.scratch()?)
+            Process::start(program, watchdog::stack_bytes(limits), context.cache.scratch()?)
                 .while_trying("start a worker")?;
         Ok(Self { process, limits, state: State::Starting })
     }
@@ -194,6 +194,7 @@ impl Worker {
             memory_kb,
             stdout,
             stderr: program.sources.restore(&stderr),
+            warnings: Vec::new(),
             had_history,
             remark: None,
         })

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::build::Workshop;
+use crate::build::BuildContext;
 use crate::error::{Error, Result};
 use crate::language;
 use crate::model::{Cancel, Param, Passing, Shape, Signature, Type, Value, names};
@@ -22,7 +22,7 @@ pub fn of_problem(problem: &Problem, cases: &[Case]) -> Result<Shape> {
         ))
     };
     let path = settings.solutions.first().ok_or_else(unknown)?;
-    let reference = language::open(path, &Workshop::open(Cancel::default())?)?;
+    let reference = language::open(path, &BuildContext::open(Cancel::default())?)?;
     let inputs: Vec<_> = cases.iter().map(|case| &*case.input).collect();
     let shape = submission::entry(reference.outline(), problem, &inputs).ok();
     shape.filter(|shape| shape.types().all(is_known)).ok_or_else(unknown)

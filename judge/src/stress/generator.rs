@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::bounds::Bounds;
 use super::values;
-use crate::build::Workshop;
+use crate::build::BuildContext;
 use crate::error::{Error, Result};
 use crate::judging::{HELPER_LIMITS, Interface, describe_ending};
 use crate::language::rust;
@@ -74,8 +74,8 @@ impl Draw {
 }
 
 impl Generator {
-    pub fn from_file(workshop: &Workshop, path: &Path) -> Result<Self> {
-        let runner = Runner::new(workshop, rust::build_generator(workshop, path)?, HELPER_LIMITS);
+    pub fn from_file(context: &BuildContext, path: &Path) -> Result<Self> {
+        let runner = Runner::new(context, rust::build_generator(context, path)?, HELPER_LIMITS);
         Ok(Self::File { path: path.to_owned(), runner: Box::new(runner) })
     }
 

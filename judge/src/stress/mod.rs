@@ -1,7 +1,7 @@
 //! Random inputs against a reference, and the smallest one that fails.
 
 mod bounds;
-mod duel;
+mod comparison;
 mod generator;
 mod shrink;
 mod values;
@@ -9,11 +9,11 @@ mod values;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use self::duel::{Duel, Finding};
+use self::comparison::{Comparison, Finding};
 use self::generator::{Draw, Generator, Sample};
-use crate::build::{Built, NotBuilt, Workshop};
+use crate::build::{BuildContext, Built, NotBuilt};
 use crate::error::{Error, Result};
-use crate::judging::{CaseResult, Contestant, Event, Referee};
+use crate::judging::{AnswerCheck, CaseResult, Event, Harness};
 use crate::language::Submission;
 use crate::model::fit::Misfit;
 use crate::model::{Limits, Verdict};
@@ -35,7 +35,7 @@ const MAX_REFERENCE_TIME_OUTS: u64 = 5;
 const MAX_UNUSABLE: u64 = 500;
 
 pub struct Stress<'a> {
-    pub workshop: &'a Workshop,
+    pub context: &'a BuildContext,
     pub problem: &'a Problem,
     pub submission: &'a Arc<dyn Submission>,
     /// `None` where the problem's checker decides alone.
@@ -77,9 +77,9 @@ impl Stress<'_> {
             .into_iter()
             .map(|case| Arc::unwrap_or_clone(case.input))
             .collect();
-        let (mut generator, mut duel) = match &self.problem.settings.generate {
+        let (mut generator, mut comparison) = match &self.problem.settings.generate {
             Generate::File(path) => {
-                let mut generator = Generator::from_file(self.workshop, path)?;
+                let mut generator = Generator::from_file(self.context, path)?;
                 let first = generator.draw(&[Draw::nth(self.seed, 0)])?.pop().flatten();
                 if first.is_some_and(|sample| {
                     Calls::of(&sample.input).is_some_and(|calls| calls.starts_with_constructor())
@@ -90,11 +90,14 @@ impl Stress<'_> {
                         generator.draw(&spread)?.into_iter().flatten().map(|sample| sample.input),
                     );
                 }
-                (generator, self.duel(self.limits, &inputs)?)
+                (generator, self.comparison(self.limits, &inputs)?)
             }
             Generate::Params(constraints) => {
-                let duel = self.duel(self.limits, &inputs)?;
-                (Generator::from_signature(duel.interface(), constraints, self.problem)?, duel)
+                let comparison = self.comparison(self.limits, &inputs)?;
+                (
+                    Generator::from_signature(comparison.interface(), constraints, self.problem)?,
+                    comparison,
+                )
             }
         };
 
@@ -109,10 +112,10 @@ impl Stress<'_> {
             let largest = samples.iter().map(Sample::size).max().unwrap_or(0);
             first += batch;
             batch = (2 * batch).min(BATCH).min(1 + (BATCH_ITEMS / (1 + largest)) as u64);
-            found = duel.first_failure(samples, &mut tally)?;
+            found = comparison.first_failure(samples, &mut tally)?;
             emit(Event::Advanced(draws.len()));
             tally.has_given_up =
-                duel.has_given_up() || tally.unusable >= tally.passed.max(MAX_UNUSABLE);
+                comparison.has_given_up() || tally.unusable >= tally.passed.max(MAX_UNUSABLE);
             if found.is_some() || tally.has_given_up {
                 break;
             }
@@ -121,9 +124,9 @@ impl Stress<'_> {
 
         if let Some(mut finding) = found {
             if finding.fails_alone {
-                finding = self.shrink(finding, &mut generator, &mut duel, &inputs)?;
+                finding = self.shrink(finding, &mut generator, &mut comparison, &inputs)?;
             }
-            tally.failed = Some(duel.explain(finding));
+            tally.failed = Some(comparison.explain(finding));
         } else if tally.passed == 0 {
             let error = match self.reference.zip(tally.reference_fault) {
                 Some((reference, fault)) => Error::input(format!("the reference failed on each input ({fault}); mend it, or narrow `generate` in problem.json")).in_file(reference.path()),
@@ -138,29 +141,29 @@ impl Stress<'_> {
         &self,
         finding: Finding,
         generator: &mut Generator,
-        duel: &mut Duel,
+        comparison: &mut Comparison,
         inputs: &[Input],
     ) -> Built<Finding> {
         let deadline = Instant::now() + SHRINK_TIME;
         if finding.failure.verdict == Verdict::TimeLimitExceeded {
-            let mut hasty = self.duel(
+            let mut hasty = self.comparison(
                 Limits { time: SHORT_TIME_LIMIT.min(self.limits.time), ..self.limits },
                 inputs,
             )?;
             let small = smallest(finding.clone(), generator, &mut hasty, deadline)?;
             // If this is only slow and not endless, it passes under the real limit.
-            if let Some(confirmed) = duel.failure_alone(small.sample)? {
+            if let Some(confirmed) = comparison.failure_alone(small.sample)? {
                 return Ok(confirmed);
             }
         }
-        Ok(smallest(finding, generator, duel, deadline)?)
+        Ok(smallest(finding, generator, comparison, deadline)?)
     }
 
-    fn duel(&self, limits: Limits, inputs: &[Input]) -> Built<Duel> {
+    fn comparison(&self, limits: Limits, inputs: &[Input]) -> Built<Comparison> {
         let inputs: Vec<&Input> = inputs.iter().collect();
         let locate = |_, misfit: Misfit| Error::input(misfit.reason).in_file(&self.problem.folder);
         let prepare = |submission, limits| {
-            Contestant::prepare(self.workshop, submission, self.problem, limits, &inputs, &locate)
+            Harness::prepare(self.context, submission, self.problem, limits, &inputs, &locate)
         };
         let reference = self.reference.map(|reference| {
             let broken = |diagnostics| {
@@ -177,10 +180,10 @@ impl Stress<'_> {
             prepare(reference, limits).map_err(|failure: NotBuilt| failure.into_error(broken))
         });
         let reference = reference.transpose()?;
-        Ok(Duel::new(
+        Ok(Comparison::new(
             prepare(self.submission, limits)?,
             reference,
-            Referee::new(self.workshop, self.problem)?,
+            AnswerCheck::new(self.context, self.problem)?,
             self.problem,
         ))
     }
@@ -190,7 +193,7 @@ impl Stress<'_> {
 fn smallest(
     mut best: Finding,
     generator: &mut Generator,
-    duel: &mut Duel,
+    comparison: &mut Comparison,
     deadline: Instant,
 ) -> Result<Finding> {
     let choices = best.sample.choices.clone();
@@ -202,7 +205,7 @@ fn smallest(
             Some(sample) if sample.input == best.sample.input => {
                 Some(Finding { sample, ..best.clone() })
             }
-            Some(sample) => duel.first_failure(vec![sample], &mut Tally::default())?,
+            Some(sample) => comparison.first_failure(vec![sample], &mut Tally::default())?,
             None => None,
         };
         let kept = finding.filter(|finding| {

@@ -9,10 +9,10 @@ use std::path::PathBuf;
 use super::Errors;
 use super::oracle::Oracle;
 use super::pasted::Pasted;
-use crate::build::Workshop;
+use crate::build::BuildContext;
 use crate::compare::Rule;
 use crate::error::{Error, Place, Result};
-use crate::examples::{self, Example, Freedom, Output};
+use crate::examples::{self, Example, OrderHint, Output};
 use crate::model::fit::{Misfit, fit};
 use crate::model::{Cancel, Type, Value};
 use crate::problem::store::{NewCase, Saved, Store, Stored};
@@ -25,7 +25,7 @@ const FILE_STEM: &str = "example";
 pub struct Import {
     entries: Vec<Entry>,
     store: Store,
-    freedom: Option<(Freedom, &'static str)>,
+    order_hint: Option<(OrderHint, &'static str)>,
 }
 
 struct Entry {
@@ -48,7 +48,7 @@ enum Fate {
 /// What an import did.
 pub struct Imported {
     outcomes: Vec<(Entry, Fate, Stored)>,
-    freedom: Option<(Freedom, &'static str)>,
+    order_hint: Option<(OrderHint, &'static str)>,
 }
 
 impl Import {
@@ -79,9 +79,8 @@ impl Import {
         if !problem.settings.solutions.is_empty()
             && (declared.is_none() || examples.iter().any(is_unanswered))
         {
-            let workshop = Workshop::open(Cancel::default())?;
-            oracle =
-                Oracle::prepare(&workshop, problem, problem.settings.limits, &inputs, &locate)?;
+            let context = BuildContext::open(Cancel::default())?;
+            oracle = Oracle::prepare(&context, problem, problem.settings.limits, &inputs, &locate)?;
         }
         let interface = declared.as_ref().or(oracle.as_ref().map(Oracle::interface));
         let types = fitting::answer_types(problem, interface, &examples, &stored, origin)?;
@@ -97,7 +96,7 @@ impl Import {
             }
             entries.push(entry);
         }
-        Ok(Self { entries, store, freedom: examples::freedom(&pasted.text) })
+        Ok(Self { entries, store, order_hint: examples::order_hint(&pasted.text) })
     }
 
     pub fn write(mut self, problem: &Problem) -> Result<Imported> {
@@ -118,7 +117,7 @@ impl Import {
                 };
             outcomes.push((entry, fate, stored));
         }
-        Ok(Imported { outcomes, freedom: self.freedom })
+        Ok(Imported { outcomes, order_hint: self.order_hint })
     }
 }
 

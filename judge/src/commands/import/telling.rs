@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{Entry, Fate, Imported};
-use crate::examples::Freedom;
+use crate::examples::OrderHint;
 use crate::model::{Value, names, paths};
 use crate::problem::store::Stored;
 use crate::problem::{Compare, Input, Problem};
@@ -42,12 +42,12 @@ impl Imported {
     }
 
     fn advice(&self, problem: &Problem) -> Option<String> {
-        let (freedom, words) =
-            self.freedom.filter(|_| problem.settings.compare == Compare::Exact)?;
+        let (order_hint, words) =
+            self.order_hint.filter(|_| problem.settings.compare == Compare::Exact)?;
         let file = paths::for_display(&problem.file());
-        let remedy = match freedom {
-            Freedom::AnyOrder => "if any order will do, repeat this with --compare unordered (or unordered-deep, for inner lists too)".into(),
-            Freedom::AnyAnswer => {
+        let remedy = match order_hint {
+            OrderHint::AnyOrder => "if any order will do, repeat this with --compare unordered (or unordered-deep, for inner lists too)".into(),
+            OrderHint::AnyAnswer => {
                 format!("if several answers are right, name a `checker` in {}", file.display())
             }
         };

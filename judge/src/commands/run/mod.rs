@@ -14,7 +14,7 @@ use super::pasted::Pasted;
 use super::selection::{self, Selection};
 use super::{Errors, reporting};
 use crate::Status;
-use crate::build::Workshop;
+use crate::build::BuildContext;
 use crate::error::{Error, Place};
 use crate::examples::{self, Arity, Example};
 use crate::language;
@@ -48,9 +48,8 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Status {
     reporting(args.running.outputs(), |report| {
-        let workshop = Workshop::open(Cancel::default())?;
-        let (Selection { submission, mut problems }, has_problem) =
-            select(args, &workshop, report)?;
+        let context = BuildContext::open(Cancel::default())?;
+        let (Selection { submission, mut problems }, has_problem) = select(args, &context, report)?;
         if problems.len() > 1 {
             let names = names::list(problems.iter().map(|problem| &problem.name));
             let message = format!("this could be for {names}; choose one with --problem NAME");
@@ -69,14 +68,14 @@ pub fn run(args: &Args) -> Status {
         }
         let limits = args.running.limits(&problem);
         let origin = pasted.origin;
-        Trial { workshop, submission, problem, has_problem, limits, example, origin }.run(report)
+        Trial { context, submission, problem, has_problem, limits, example, origin }.run(report)
     })
 }
 
 /// Also says whether the problem is a stored one. A file that has none gets one with no rules.
 fn select(
     args: &Args,
-    workshop: &Workshop,
+    context: &BuildContext,
     report: &mut Report,
 ) -> Result<(Selection, bool), Errors> {
     let (path, named, common) = (&args.submission, &args.running.problem, &args.running.common);
@@ -88,14 +87,14 @@ fn select(
             || !submission::has_no_problem(
                 &catalog,
                 path,
-                language::open(path, workshop)?.outline(),
+                language::open(path, context)?.outline(),
             ))
     {
-        return Ok((selection::select(workshop, &catalog, path, named.as_deref(), report)?, true));
+        return Ok((selection::select(context, &catalog, path, named.as_deref(), report)?, true));
     }
     let problem =
         Problem { name: String::new(), folder: PathBuf::new(), settings: Settings::default() };
-    let submission = Arc::from(language::open(path, workshop)?);
+    let submission = Arc::from(language::open(path, context)?);
     Ok((Selection { submission, problems: vec![problem] }, false))
 }
 

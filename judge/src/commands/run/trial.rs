@@ -4,12 +4,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::showing::{details, entry};
-use crate::build::{NotBuilt, Workshop};
+use crate::build::{BuildContext, NotBuilt};
 use crate::commands::Errors;
 use crate::commands::oracle::Oracle;
 use crate::error::{Blame, Error, Place, Result};
 use crate::examples::Example;
-use crate::judging::{CaseResult, Contestant, Event, Judgement, Referee, Task};
+use crate::judging::{AnswerCheck, CaseResult, Event, Harness, Judgement, Task};
 use crate::language::Submission;
 use crate::model::fit::{Misfit, fit, subscripts};
 use crate::model::{Limits, Value};
@@ -21,7 +21,7 @@ const CASE_ID: &str = "input";
 const INDENT: usize = 2;
 
 pub struct Trial {
-    pub workshop: Workshop,
+    pub context: BuildContext,
     pub submission: Arc<dyn Submission>,
     pub problem: Problem,
     pub has_problem: bool,
@@ -41,32 +41,35 @@ pub struct Standard {
 
 impl Trial {
     pub fn run(&self, report: &mut Report) -> Result<(), Errors> {
-        let Self { workshop, submission, problem, example, .. } = self;
+        let Self { context, submission, problem, example, .. } = self;
         let locate = |_, misfit| self.locate(misfit);
         let inputs = [&example.input];
         let prepared =
-            Contestant::prepare(workshop, submission, problem, self.limits, &inputs, &locate);
-        let mut contestant = match prepared {
-            Ok(contestant) => contestant,
+            Harness::prepare(context, submission, problem, self.limits, &inputs, &locate);
+        let mut harness = match prepared {
+            Ok(harness) => harness,
             Err(NotBuilt::Error(error)) => return Err(error.into()),
             Err(NotBuilt::CompileError(diagnostics)) => {
-                report.event(self.judged(Some(diagnostics), Vec::new()));
+                report.event(Event::Judged(Judgement::compile_error(
+                    self.name(),
+                    submission.path(),
+                    diagnostics,
+                )));
                 return Ok(());
             }
         };
-        let task =
-            contestant.interface.bind(&example.input).map_err(|misfit| self.locate(misfit))?;
+        let task = harness.interface.bind(&example.input).map_err(|misfit| self.locate(misfit))?;
         let standard = self.standard(&task)?;
         let expected = standard.expected.as_ref().or(standard.reference.as_ref());
         // An input that breaks the reference may be one that the checker was never meant to see.
         let can_decide = expected.is_some()
             || (problem.settings.checker.is_some() && standard.reference_failure.is_none());
 
-        let mut outcome = contestant.run_alone(&task)?;
-        let (answer, failure) = match Referee::answer(&contestant, &task, &mut outcome) {
+        let mut outcome = harness.run_alone(&task)?;
+        let (answer, failure) = match AnswerCheck::answer(&harness, &task, &mut outcome) {
             Ok(answer) if can_decide => {
-                let mut referee = Referee::new(workshop, problem)?;
-                (Some(answer.clone()), referee.decide_answer(&task, expected, answer)?)
+                let mut answer_check = AnswerCheck::new(context, problem)?;
+                (Some(answer.clone()), answer_check.decide_answer(&task, expected, answer)?)
             }
             Ok(answer) => (Some(answer), None),
             Err(failure) => (None, Some(*failure)),
@@ -75,7 +78,7 @@ impl Trial {
         report.attach("run", entry(&task, answer.as_ref(), &standard, &case));
         let details = details(&task, answer.as_ref(), &standard, &case, report.width() - INDENT);
         if can_decide || case.failure.is_some() {
-            report.event(self.judged(None, vec![case]));
+            report.event(Event::Judged(harness.judgement(self.name(), vec![case])));
         } else {
             report.say(&[self.unjudged(&case)]);
         }
@@ -84,7 +87,7 @@ impl Trial {
     }
 
     fn standard(&self, task: &Task) -> Result<Standard> {
-        let Self { workshop, problem, example, .. } = self;
+        let Self { context, problem, example, .. } = self;
         let expected = match &example.output {
             Some(output) => Some(Arc::new(
                 fit(&output.value, &task.answer_type)
@@ -101,7 +104,7 @@ impl Trial {
         };
         let locate = |_, misfit| self.locate(misfit);
         let answer =
-            match Oracle::prepare(workshop, problem, self.limits, &[&example.input], &locate) {
+            match Oracle::prepare(context, problem, self.limits, &[&example.input], &locate) {
                 Ok(oracle) => oracle.map(|mut oracle| oracle.answer(&example.input)).transpose()?,
                 Err(error) if error.blame == Blame::Input => {
                     Some(Err(format!("the reference cannot be run: {error}")))
@@ -119,10 +122,8 @@ impl Trial {
         Error::input(misfit.reason).at(Place::line(&self.origin, self.example.line))
     }
 
-    fn judged(&self, diagnostics: Option<String>, cases: Vec<CaseResult>) -> Event {
-        let problem = self.has_problem.then(|| self.problem.name.clone());
-        let submission = self.submission.path().to_owned();
-        Event::Judged(Judgement { problem, submission, diagnostics, cases })
+    fn name(&self) -> Option<&str> {
+        self.has_problem.then_some(&self.problem.name)
     }
 
     /// The headline of an answer that nothing can confirm, and that is therefore not Accepted.

@@ -6,7 +6,7 @@ use super::driver::{self, DRIVER_FILE};
 use super::outline::{self, Reading};
 use super::toolchain::{IF_ABSENT, Toolchain};
 use super::unit::{ADAPTER_FILE, ROOT_FILE, Unit};
-use crate::build::{Built, NotBuilt, Profile, Program, SourceNames, Workshop};
+use crate::build::{BuildContext, Built, NotBuilt, Profile, Program, SourceNames};
 use crate::error::{Error, Result};
 use crate::language::source::{RETIRED_MAIN, Source};
 use crate::language::{Order, Submission, check_supported};
@@ -55,7 +55,7 @@ impl File {
     /// The file by itself, with `adapter` before it.
     fn unit<'a>(
         &'a self,
-        workshop: &'a Workshop,
+        context: &'a BuildContext,
         toolchain: &'a Toolchain,
         profile: Profile,
         adapter: Option<&Self>,
@@ -63,7 +63,7 @@ impl File {
         let names = SourceNames::default().with(ROOT_FILE, &self.source.path);
         let readers = [self].into_iter().chain(adapter).filter(|file| file.reading.reads_files);
         Unit {
-            workshop,
+            context,
             toolchain,
             profile,
             text: self.source.text.clone(),
@@ -130,22 +130,22 @@ impl Submission for File {
         EXTENSIONS
     }
 
-    fn check(&self, workshop: &Workshop) -> Built<()> {
+    fn check(&self, context: &BuildContext) -> Built<()> {
         self.source.check()?;
-        let toolchain = Toolchain::find(workshop, self.reading.has_explicit_this)?;
-        let unit = self.unit(workshop, &toolchain, Profile::Standard, None);
+        let toolchain = Toolchain::find(context, self.reading.has_explicit_this)?;
+        let unit = self.unit(context, &toolchain, Profile::Standard, None);
         unit.check().map_err(|failure| self.explain(failure, &toolchain))
     }
 
-    fn build(&self, workshop: &Workshop, order: Order) -> Built<Program> {
+    fn build(&self, context: &BuildContext, order: Order) -> Built<Program> {
         self.source.check()?;
-        let toolchain = Toolchain::find(workshop, self.reading.has_explicit_this)?;
+        let toolchain = Toolchain::find(context, self.reading.has_explicit_this)?;
         let adapter = order.adapter.map(Self::open).transpose()?;
         let (shape, driver) = match &adapter {
             Some(adapter) => adapter.as_adapter(order.entry)?,
             None => (order.entry.clone(), driver::for_entry(order.entry, &self.reading.overloads)),
         };
-        let alone = || self.unit(workshop, &toolchain, order.profile, adapter.as_ref());
+        let alone = || self.unit(context, &toolchain, order.profile, adapter.as_ref());
         let built = Unit { text: format!("{}{driver}", self.source.text), ..alone() }.build(shape);
         let program = built.map_err(|failure| {
             // A slip in the file upsets the driver too, and is clearer without it.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::toolchain::{IF_ABSENT, SANITIZE, Toolchain};
-use crate::build::{Built, COMPILE_LIMIT, Key, Workshop};
+use crate::build::{BuildContext, Built, COMPILE_LIMIT, Key};
 use crate::error::{Error, Result};
 
 const PRELUDE: &str = "judge_prelude.hpp";
@@ -53,10 +53,14 @@ pub struct Prelude {
 }
 
 impl Prelude {
-    pub fn build(workshop: &Workshop, toolchain: &Toolchain, is_sanitized: bool) -> Result<Self> {
-        let (sources, flags) = (sources(workshop, toolchain)?, flags(is_sanitized));
+    pub fn build(
+        context: &BuildContext,
+        toolchain: &Toolchain,
+        is_sanitized: bool,
+    ) -> Result<Self> {
+        let (sources, flags) = (sources(context, toolchain)?, flags(is_sanitized));
         let key = key(toolchain).with_all(&flags).with(sources.as_os_str().as_encoded_bytes());
-        let entry = workshop.cache.entry(&key, |folder| {
+        let entry = context.cache.entry(&key, |folder| {
             let mut command = toolchain.command(folder);
             command
                 .args(&flags)
@@ -65,7 +69,7 @@ impl Prelude {
             if toolchain.is_clang {
                 command.args(["-fpch-instantiate-templates", "-Xclang", "-fno-pch-timestamp"]);
             }
-            compile(workshop, command)
+            compile(context, command)
         });
         Ok(Self { sources, precompiled: own(entry, toolchain)?.join(PRECOMPILED) })
     }
@@ -83,32 +87,32 @@ impl Prelude {
 }
 
 /// The object file with a worker's `main`.
-pub fn main_object(workshop: &Workshop, toolchain: &Toolchain) -> Result<PathBuf> {
+pub fn main_object(context: &BuildContext, toolchain: &Toolchain) -> Result<PathBuf> {
     let mut flags = vec!["-O1", "-c", "-o", MAIN_OBJECT];
     if cfg!(target_os = "linux") {
         // An exception that meets a frame with no unwind table ends the process before anything
         // is unwound, so that the line which threw it is still on the stack.
         flags.extend(["-fno-exceptions", "-fno-unwind-tables", "-fno-asynchronous-unwind-tables"]);
     }
-    let entry = workshop.cache.entry(&key(toolchain).with_all(&flags), |folder| {
+    let entry = context.cache.entry(&key(toolchain).with_all(&flags), |folder| {
         let mut command = toolchain.command(folder);
-        command.args(&flags).arg(sources(workshop, toolchain)?.join("main.cpp"));
-        compile(workshop, command)
+        command.args(&flags).arg(sources(context, toolchain)?.join("main.cpp"));
+        compile(context, command)
     });
     Ok(own(entry, toolchain)?.join(MAIN_OBJECT))
 }
 
 /// An entry of their own, because a precompiled header remembers where its sources were.
-fn sources(workshop: &Workshop, toolchain: &Toolchain) -> Result<PathBuf> {
+fn sources(context: &BuildContext, toolchain: &Toolchain) -> Result<PathBuf> {
     let write = |folder: &Path| {
-        SOURCES.iter().try_for_each(|(name, text)| workshop.cache.write(&folder.join(name), text))
+        SOURCES.iter().try_for_each(|(name, text)| context.cache.write(&folder.join(name), text))
     };
-    own(workshop.cache.entry(&key(toolchain), |folder| Ok(write(folder)?)), toolchain)
+    own(context.cache.entry(&key(toolchain), |folder| Ok(write(folder)?)), toolchain)
 }
 
-fn compile(workshop: &Workshop, command: Command) -> Built<()> {
+fn compile(context: &BuildContext, command: Command) -> Built<()> {
     // A busy machine must not fail what is no submission's doing.
-    workshop.compile(command, 5 * COMPILE_LIMIT, IF_ABSENT)?.or_compile_error().map(drop)
+    context.compile(command, 5 * COMPILE_LIMIT, IF_ABSENT)?.or_compile_error().map(drop)
 }
 
 /// A failure to compile the judge's own code is no verdict.

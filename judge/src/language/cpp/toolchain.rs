@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use crate::build::{Built, COMPILE_LIMIT, Compilation, Key, NotBuilt, Workshop, on_path};
+use crate::build::{BuildContext, Built, COMPILE_LIMIT, Compilation, Key, NotBuilt, on_path};
 use crate::error::{Error, Result};
 
 pub const IF_ABSENT: &str = "install clang 19 or g++ 14 (on Debian and Ubuntu, `apt install clang-19 libclang-rt-19-dev`; on macOS, `xcode-select --install`), or set CXX to the compiler's path";
@@ -30,9 +30,9 @@ pub struct Toolchain {
 impl Toolchain {
     /// `CXX`, else the compiler on the path that comes nearest to LeetCode's. Where none has
     /// all that LeetCode's has, a file that does not need `this auto` gets a sanitizer first.
-    pub fn find(workshop: &Workshop, needs_explicit_this: bool) -> Result<Self> {
+    pub fn find(context: &BuildContext, needs_explicit_this: bool) -> Result<Self> {
         if let Some(named) = env::var("CXX").ok().filter(|named| !named.trim().is_empty()) {
-            return Self::named(workshop, &named);
+            return Self::named(context, &named);
         }
         let mut best: Result<Self> =
             Err(Error::judge(format!("no C++ compiler was found; {IF_ABSENT}")));
@@ -47,8 +47,8 @@ impl Toolchain {
             )
         };
         for compiler in candidates() {
-            workshop.cancel.check()?;
-            best = match (best, Self::probe(workshop, compiler, Vec::new())) {
+            context.cancel.check()?;
+            best = match (best, Self::probe(context, compiler, Vec::new())) {
                 (Ok(best), Ok(next)) if merit(&next) > merit(&best) => Ok(next),
                 (Ok(best), _) => Ok(best),
                 (Err(_), next) => next,
@@ -60,7 +60,7 @@ impl Toolchain {
         best
     }
 
-    fn named(workshop: &Workshop, named: &str) -> Result<Self> {
+    fn named(context: &BuildContext, named: &str) -> Result<Self> {
         let found = on_path(Path::new(named)).map(|path| (path, Vec::new())).or_else(|| {
             let words = shlex::split(named)?;
             Some((on_path(Path::new(words.first()?))?, words[1..].to_vec()))
@@ -68,10 +68,10 @@ impl Toolchain {
         let (compiler, own_flags) = found.ok_or_else(|| {
             Error::judge(format!("`{named}`, which CXX names, was not found; {IF_ABSENT}"))
         })?;
-        Self::probe(workshop, compiler, own_flags)
+        Self::probe(context, compiler, own_flags)
     }
 
-    fn probe(workshop: &Workshop, compiler: PathBuf, own_flags: Vec<String>) -> Result<Self> {
+    fn probe(context: &BuildContext, compiler: PathBuf, own_flags: Vec<String>) -> Result<Self> {
         let key = Key::new("c++").with_stamp(&compiler).with_all(&own_flags).with(PROBE);
         let mut toolchain = Self {
             compiler,
@@ -82,8 +82,8 @@ impl Toolchain {
             has_sanitizer: false,
             key,
         };
-        let facts = workshop.cache.entry(&toolchain.key, |folder| {
-            Ok(workshop.cache.write(&folder.join("facts"), toolchain.ask(workshop)?)?)
+        let facts = context.cache.entry(&toolchain.key, |folder| {
+            Ok(context.cache.write(&folder.join("facts"), toolchain.ask(context)?)?)
         });
         let facts = facts.map_err(|failure| {
             failure.into_error(|why| {
@@ -97,8 +97,8 @@ impl Toolchain {
         toolchain.is_clang = holds("-DPROBE_CLANG");
         toolchain.has_explicit_this = holds("-DPROBE_EXPLICIT_THIS");
         // Only success is cached, since the sanitizer's library is often installed later.
-        let linked = workshop.cache.entry(&toolchain.key.clone().with(SANITIZE), |_| {
-            toolchain.try_flags(workshop, &[SANITIZE])?.or_compile_error().map(drop)
+        let linked = context.cache.entry(&toolchain.key.clone().with(SANITIZE), |_| {
+            toolchain.try_flags(context, &[SANITIZE])?.or_compile_error().map(drop)
         });
         toolchain.has_sanitizer = match linked {
             Err(NotBuilt::Error(error)) => return Err(error),
@@ -108,17 +108,17 @@ impl Toolchain {
     }
 
     /// The flags with which the probe compiles, one a line.
-    fn ask(&self, workshop: &Workshop) -> Built<String> {
+    fn ask(&self, context: &BuildContext) -> Built<String> {
         let mut diagnostics = String::new();
         for standard in STANDARDS {
-            let attempt = self.try_flags(workshop, &[standard, "-DPROBE_LIBRARY"])?;
+            let attempt = self.try_flags(context, &[standard, "-DPROBE_LIBRARY"])?;
             if !attempt.succeeded {
                 diagnostics = attempt.stderr;
                 continue;
             }
             let mut facts = vec![standard];
             for fact in ["-DPROBE_CLANG", "-DPROBE_EXPLICIT_THIS"] {
-                let attempt = self.try_flags(workshop, &[standard, fact, "-fsyntax-only"])?;
+                let attempt = self.try_flags(context, &[standard, fact, "-fsyntax-only"])?;
                 facts.extend(attempt.succeeded.then_some(fact));
             }
             return Ok(facts.join("\n"));
@@ -126,12 +126,12 @@ impl Toolchain {
         Err(NotBuilt::CompileError(diagnostics))
     }
 
-    fn try_flags(&self, workshop: &Workshop, flags: &[&str]) -> Built<Compilation> {
-        let folder = workshop.cache.scratch()?;
-        workshop.cache.write(&folder.path().join("probe.cpp"), PROBE)?;
+    fn try_flags(&self, context: &BuildContext, flags: &[&str]) -> Built<Compilation> {
+        let folder = context.cache.scratch()?;
+        context.cache.write(&folder.path().join("probe.cpp"), PROBE)?;
         let mut command = self.launcher(folder.path());
         command.args(flags).arg("probe.cpp");
-        workshop.compile(command, COMPILE_LIMIT, IF_ABSENT)
+        context.compile(command, COMPILE_LIMIT, IF_ABSENT)
     }
 
     /// The compiler with its newest standard, to be run in `folder`.

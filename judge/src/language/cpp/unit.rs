@@ -8,7 +8,7 @@ use super::runtime::{self, Prelude};
 use super::toolchain::{IF_ABSENT, Toolchain};
 use super::{fault, types};
 use crate::build::{
-    Built, COMPILE_LIMIT, Compilation, Key, NotBuilt, Profile, Program, SourceNames, Workshop,
+    BuildContext, Built, COMPILE_LIMIT, Compilation, Key, NotBuilt, Profile, Program, SourceNames,
     executable,
 };
 use crate::error::{Error, While};
@@ -25,7 +25,7 @@ const NODE_HEADERS: [&str; 2] = ["list_node.hpp", "tree_node.hpp"];
 
 /// Everything that goes into a worker.
 pub struct Unit<'a> {
-    pub workshop: &'a Workshop,
+    pub context: &'a BuildContext,
     pub toolchain: &'a Toolchain,
     pub profile: Profile,
     pub text: String,
@@ -42,14 +42,14 @@ pub struct Unit<'a> {
 impl Unit<'_> {
     /// The compiler's types take the place of those in `shape`.
     pub fn build(&self, shape: Shape) -> Built<Program> {
-        let shared = SharedRuntime::find(self.workshop)?;
+        let shared = SharedRuntime::find(self.context)?;
         let key = runtime::key(self.toolchain)
             .with(shared.key().name())
             .with_all(self.flags())
             .with_all([&self.text, &self.preface(&self.nodes)])
             .with_all(&self.adapter);
         let key: Key = if self.folders.is_empty() { key } else { key.never_reused() };
-        let entry = self.workshop.cache.entry(&key, |folder| self.link(folder, &shared))?;
+        let entry = self.context.cache.entry(&key, |folder| self.link(folder, &shared))?;
         let description = fs::read_to_string(entry.join(TYPES_FILE)).unwrap_or_default();
         let shape = types::described(shape, &description).ok_or_else(no_types)?;
         let symbolizer = self.toolchain.symbolizer();
@@ -64,6 +64,7 @@ impl Unit<'_> {
                 .chain([entry.join(SharedRuntime::file_name())])
                 .collect(),
             sources: self.names.clone(),
+            warnings: Vec::new(),
             is_sanitized: self.is_sanitized(),
             read_fault: fault::read,
         })
@@ -71,30 +72,30 @@ impl Unit<'_> {
 
     /// Looks for compile errors, and builds nothing.
     pub fn check(&self) -> Built<()> {
-        self.compile(self.workshop.cache.scratch()?.path(), &["-fsyntax-only".as_ref()])
+        self.compile(self.context.cache.scratch()?.path(), &["-fsyntax-only".as_ref()])
     }
 
     /// The worker gets a copy of the runtime, so that it needs no other entry of the cache.
     fn link(&self, folder: &Path, shared: &SharedRuntime) -> Built<()> {
         let (library, worker) = (SharedRuntime::file_name(), executable(WORKER));
-        fs::copy(shared.build(self.workshop)?, folder.join(&library))
+        fs::copy(shared.build(self.context)?, folder.join(&library))
             .while_trying("copy the runtime into the cache")?;
-        let main = runtime::main_object(self.workshop, self.toolchain)?;
+        let main = runtime::main_object(self.context, self.toolchain)?;
         let mut arguments = vec![main.as_path(), library.as_ref(), "-o".as_ref(), worker.as_ref()];
         arguments.extend(cfg!(target_os = "linux").then_some(Path::new("-Wl,-rpath,$ORIGIN")));
         self.compile(folder, &arguments)?;
         let binary = fs::read(folder.join(worker)).while_trying("read the compiled worker")?;
         let description = types::description_in(&binary).ok_or_else(no_types)?;
-        Ok(self.workshop.cache.write(&folder.join(TYPES_FILE), description)?)
+        Ok(self.context.cache.write(&folder.join(TYPES_FILE), description)?)
     }
 
     fn compile(&self, folder: &Path, arguments: &[&Path]) -> Built<()> {
-        let cache = self.workshop.cache;
+        let cache = self.context.cache;
         cache.write(&folder.join(ROOT_FILE), &self.text)?;
         self.adapter.iter().try_for_each(|text| cache.write(&folder.join(ADAPTER_FILE), text))?;
         let (mut nodes, mut may_be_stale) = (self.nodes.clone(), true);
         loop {
-            let prelude = Prelude::build(self.workshop, self.toolchain, self.is_sanitized())?;
+            let prelude = Prelude::build(self.context, self.toolchain, self.is_sanitized())?;
             cache.write(&folder.join(PREFACE_FILE), self.preface(&nodes))?;
             let Compilation { succeeded, stderr, .. } =
                 self.attempt(folder, &prelude, arguments)?;
@@ -121,7 +122,7 @@ impl Unit<'_> {
             command.arg("-iquote").arg(folder);
         }
         command.args(self.flags()).args(["-include", PREFACE_FILE, ROOT_FILE]).args(arguments);
-        self.workshop.compile(command, COMPILE_LIMIT, IF_ABSENT)
+        self.context.compile(command, COMPILE_LIMIT, IF_ABSENT)
     }
 
     fn is_sanitized(&self) -> bool {

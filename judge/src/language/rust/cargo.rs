@@ -9,14 +9,14 @@ use std::time::Duration;
 use serde::Deserialize;
 
 use super::toolchain::{IF_ABSENT, Toolchain};
-use crate::build::{Built, Compilation, NotBuilt, Profile, Workshop, blame};
+use crate::build::{BuildContext, Built, Compilation, NotBuilt, Profile, blame};
 use crate::error::Error;
 
 /// A crate's dependencies may take much longer than one file.
 const CARGO_LIMIT: Duration = Duration::from_secs(15 * 60);
 
 pub struct Project<'a> {
-    pub workshop: &'a Workshop,
+    pub context: &'a BuildContext,
     pub toolchain: &'a Toolchain,
     pub folder: &'a Path,
     /// The folder whose Cargo configuration applies.
@@ -84,7 +84,7 @@ impl Project<'_> {
         for (name, text) in [("Cargo.toml", manifest.as_str()), ("lib.rs", "")] {
             // Cargo takes a rewritten file for a changed one.
             if std::fs::read_to_string(self.folder.join(name)).ok().as_deref() != Some(text) {
-                self.workshop.cache.write(&self.folder.join(name), text)?;
+                self.context.cache.write(&self.folder.join(name), text)?;
             }
         }
         let mut run = self.run(&["build", "--message-format=json", "--offline"])?;
@@ -139,7 +139,7 @@ impl Project<'_> {
             ["CARGO_TARGET_DIR", "CARGO_BUILD_BUILD_DIR"]
                 .map(|variable| (variable, self.folder.join("target"))),
         );
-        self.workshop.compile(command, CARGO_LIMIT, IF_ABSENT)
+        self.context.compile(command, CARGO_LIMIT, IF_ABSENT)
     }
 }
 

@@ -7,12 +7,14 @@ use std::sync::{Mutex, PoisonError};
 use serde::Deserialize;
 
 use super::cargo::{self, Project, Target};
-use super::ledger::Ledger;
+use super::fingerprint::Fingerprint;
 use super::modules::Modules;
 use super::rustc::{Library, ROOT_FILE, Unit, joined};
 use super::support;
 use super::toolchain::{IF_ABSENT, Toolchain};
-use crate::build::{Built, COMPILE_LIMIT, Key, NotBuilt, Profile, Program, SourceNames, Workshop};
+use crate::build::{
+    BuildContext, Built, COMPILE_LIMIT, Key, NotBuilt, Profile, Program, SourceNames,
+};
 use crate::error::{Error, Result, While};
 use crate::language::{Order, Submission};
 use crate::model::{Shape, paths};
@@ -27,7 +29,7 @@ pub struct Crate {
     lock_file: PathBuf,
     modules: Modules,
     /// The latest build, which serves every problem that the crate is judged on.
-    built: Mutex<Option<(Ledger, Library)>>,
+    built: Mutex<Option<(Fingerprint, Library)>>,
 }
 
 /// The part of `cargo metadata` that matters here.
@@ -46,7 +48,7 @@ struct Package {
 }
 
 impl Crate {
-    pub fn open(folder: &Path, workshop: &Workshop) -> Result<Self> {
+    pub fn open(folder: &Path, context: &BuildContext) -> Result<Self> {
         let manifest = folder.join("Cargo.toml");
         let refuse = |message: String| Error::input(message).in_file(&manifest);
         let real_manifest = manifest.canonicalize().map_err(|_| {
@@ -55,9 +57,9 @@ impl Crate {
             )
             .in_file(folder)
         })?;
-        let mut command = cargo::command(&Toolchain::find(workshop)?, folder);
+        let mut command = cargo::command(&Toolchain::find(context)?, folder);
         command.args(["metadata", "--no-deps", "--offline", "--format-version=1"]);
-        let answer = workshop
+        let answer = context
             .compile(command, COMPILE_LIMIT, IF_ABSENT)
             .and_then(|run| run.or_compile_error());
         let answer = answer.map_err(|failure| {
@@ -88,22 +90,24 @@ impl Crate {
     }
 
     /// Brings the library up to date. It stays so while the returned lock is held.
-    fn library(&self, workshop: &Workshop, profile: Profile) -> Built<(Library, fs::File)> {
-        let toolchain = Toolchain::find(workshop)?;
+    fn library(&self, context: &BuildContext, profile: Profile) -> Built<(Library, fs::File)> {
+        let toolchain = Toolchain::find(context)?;
         let home = self.package.manifest_path.parent().unwrap_or(&self.path);
-        let (folder, lock) = workshop
+        let (folder, lock) = context
             .cache
             .workspace(&toolchain.key.clone().with(format!("{home:?} {profile:?}")))?;
         let project =
-            Project { workshop, toolchain: &toolchain, folder: &folder, configured_by: home };
-        let ledger_file = folder.join("ledger.json");
-        let recorded = Ledger::read(&ledger_file);
+            Project { context, toolchain: &toolchain, folder: &folder, configured_by: home };
+        let fingerprint_file = folder.join("fingerprint.json");
+        let recorded = Fingerprint::read(&fingerprint_file);
         let present = recorded.refreshed();
         let mut built = self.built.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, library)) = built.as_ref().filter(|(ledger, _)| *ledger == present) {
+        if let Some((_, library)) =
+            built.as_ref().filter(|(fingerprint, _)| *fingerprint == present)
+        {
             return Ok((library.clone(), lock));
         }
-        workshop.cache.write(
+        context.cache.write(
             &folder.join("Cargo.lock"),
             fs::read(&self.lock_file).unwrap_or("version = 4".into()),
         )?;
@@ -129,8 +133,8 @@ impl Crate {
             }
             error => error,
         })?;
-        let ledger = present.after_building(&output.artifacts, &folder);
-        workshop.cache.write(&ledger_file, ledger.to_json())?;
+        let fingerprint = present.after_building(&output.artifacts, &folder);
+        context.cache.write(&fingerprint_file, fingerprint.to_json())?;
 
         let own = output
             .artifacts
@@ -145,7 +149,7 @@ impl Crate {
         let mut search = output.native;
         search.extend(rlib.parent().map(|dependencies| joined("dependency=", dependencies)));
         let library = Library { name: LIBRARY_NAME.into(), rlib, search };
-        *built = Some((ledger, library.clone()));
+        *built = Some((fingerprint, library.clone()));
         Ok((library, lock))
     }
 
@@ -183,12 +187,12 @@ impl Submission for Crate {
         &["rs"]
     }
 
-    fn check(&self, workshop: &Workshop) -> Built<()> {
-        self.library(workshop, Profile::Standard).map(drop)
+    fn check(&self, context: &BuildContext) -> Built<()> {
+        self.library(context, Profile::Standard).map(drop)
     }
 
-    fn build(&self, workshop: &Workshop, order: Order) -> Built<Program> {
-        let (library, _lock) = self.library(workshop, order.profile)?;
+    fn build(&self, context: &BuildContext, order: Order) -> Built<Program> {
+        let (library, _lock) = self.library(context, order.profile)?;
         let mut unit = Unit {
             files: vec![(ROOT_FILE, self.imports(order.entry))],
             names: SourceNames::default().with(ROOT_FILE, Path::new("<driver>")),
@@ -198,7 +202,7 @@ impl Submission for Crate {
                 .with(Key::of_contents(&library.rlib).while_trying("read the crate's library")?),
         };
         let shape = support::add_driver(&mut unit, order)?;
-        unit.build(workshop, shape, |_| Ok(vec![library])).map_err(|failure| {
+        unit.build(context, shape, |_| Ok(vec![library])).map_err(|failure| {
             let remedy = "make the entry and its types public, or judge its .rs file";
             failure
                 .into_error(|why| {

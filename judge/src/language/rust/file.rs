@@ -5,7 +5,7 @@ use std::path::Path;
 use super::rustc::{ROOT_FILE, Unit};
 use super::syntax::{self, Unparsed};
 use super::{driver, outline, outside, support};
-use crate::build::{Built, Key, Profile, Program, SourceNames, Workshop};
+use crate::build::{BuildContext, Built, Key, Profile, Program, SourceNames};
 use crate::error::{Error, Place, Result};
 use crate::language::source::{RETIRED_MAIN, Source};
 use crate::language::{Order, Submission};
@@ -56,24 +56,22 @@ impl File {
 
     pub(super) fn build_unit(
         &self,
-        workshop: &Workshop,
+        context: &BuildContext,
         unit: Unit,
         shape: Shape,
     ) -> Built<Program> {
         self.source.check()?;
-        unit.build(workshop, shape, |toolchain| {
-            outside::libraries(workshop, toolchain, &self.source)
-        })
+        unit.build(context, shape, |toolchain| outside::libraries(context, toolchain, &self.source))
     }
 
     /// As [`Submission::check`], with more in the prelude.
-    pub(super) fn check_with(&self, workshop: &Workshop, imports: &str) -> Built<()> {
+    pub(super) fn check_with(&self, context: &BuildContext, imports: &str) -> Built<()> {
         self.source.check()?;
         // An unclosed bracket would be reported at the end of whatever is appended.
         let is_unbalanced = self.unparsed.as_ref().is_some_and(|unparsed| unparsed.is_unbalanced);
         let appended = if is_unbalanced { String::new() } else { driver::prelude(imports) };
         self.unit(&appended, Profile::Standard)
-            .check(workshop, |toolchain| outside::libraries(workshop, toolchain, &self.source))?;
+            .check(context, |toolchain| outside::libraries(context, toolchain, &self.source))?;
         self.unparsed.as_ref().map_or(Ok(()), |unparsed| {
             let message = format!("the compiler accepts this, but the judge cannot read it ({}); write it another way", unparsed.message);
             Err(Error::input(message).at(Place::line(&self.source.path, unparsed.line)).into())
@@ -105,13 +103,13 @@ impl Submission for File {
         &["rs"]
     }
 
-    fn check(&self, workshop: &Workshop) -> Built<()> {
-        self.check_with(workshop, "")
+    fn check(&self, context: &BuildContext) -> Built<()> {
+        self.check_with(context, "")
     }
 
-    fn build(&self, workshop: &Workshop, order: Order) -> Built<Program> {
+    fn build(&self, context: &BuildContext, order: Order) -> Built<Program> {
         let mut unit = self.unit(&driver::prelude(""), order.profile);
         let shape = support::add_driver(&mut unit, order)?;
-        self.build_unit(workshop, unit, shape)
+        self.build_unit(context, unit, shape)
     }
 }

@@ -5,7 +5,7 @@ mod crates;
 mod driver;
 pub mod editor;
 mod file;
-mod ledger;
+mod fingerprint;
 mod modules;
 mod outline;
 mod outside;

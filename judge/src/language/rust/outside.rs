@@ -5,7 +5,7 @@ use std::fs;
 use super::cargo::Project;
 use super::rustc::{Library, joined};
 use super::toolchain::Toolchain;
-use crate::build::{Built, Profile, Workshop};
+use crate::build::{BuildContext, Built, Profile};
 use crate::error::{Error, While};
 use crate::language::source::Source;
 
@@ -41,19 +41,19 @@ pub fn used_by(source: &Source) -> Vec<&'static Outside> {
 }
 
 pub fn libraries(
-    workshop: &Workshop,
+    context: &BuildContext,
     toolchain: &Toolchain,
     source: &Source,
 ) -> Built<Vec<Library>> {
-    used_by(source).into_iter().map(|outside| library(workshop, toolchain, outside)).collect()
+    used_by(source).into_iter().map(|outside| library(context, toolchain, outside)).collect()
 }
 
-fn library(workshop: &Workshop, toolchain: &Toolchain, outside: &Outside) -> Built<Library> {
+fn library(context: &BuildContext, toolchain: &Toolchain, outside: &Outside) -> Built<Library> {
     let own_rlib = format!("lib{}.rlib", outside.name);
-    let entry = workshop.cache.entry(&toolchain.key.clone().with(outside.requirement), |entry| {
-        let scratch = workshop.cache.scratch()?;
+    let entry = context.cache.entry(&toolchain.key.clone().with(outside.requirement), |entry| {
+        let scratch = context.cache.scratch()?;
         let project =
-            Project { workshop, toolchain, folder: scratch.path(), configured_by: scratch.path() };
+            Project { context, toolchain, folder: scratch.path(), configured_by: scratch.path() };
         for artifact in project.build(outside.requirement, Profile::Standard)?.artifacts {
             for file in artifact
                 .filenames

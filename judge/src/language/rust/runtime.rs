@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::toolchain::{IF_ABSENT, Toolchain};
-use crate::build::{COMPILE_LIMIT, Key, Workshop};
+use crate::build::{BuildContext, COMPILE_LIMIT, Key};
 use crate::error::{Error, Result};
 
 pub const CRATE_NAME: &str = "judge_runtime";
@@ -42,17 +42,17 @@ pub fn key(toolchain: &Toolchain) -> Key {
 }
 
 /// The runtime as a library for Rust drivers.
-pub fn rlib(workshop: &Workshop, toolchain: &Toolchain) -> Result<PathBuf> {
+pub fn rlib(context: &BuildContext, toolchain: &Toolchain) -> Result<PathBuf> {
     let flags = ["--crate-type=rlib", "-Cembed-bitcode=no"];
-    Ok(build(workshop, toolchain, &flags)?.join(format!("lib{CRATE_NAME}.rlib")))
+    Ok(build(context, toolchain, &flags)?.join(format!("lib{CRATE_NAME}.rlib")))
 }
 
 /// The runtime as a shared library, for drivers in other languages.
 pub struct SharedRuntime(Toolchain);
 
 impl SharedRuntime {
-    pub fn find(workshop: &Workshop) -> Result<Self> {
-        Toolchain::find(workshop).map(Self)
+    pub fn find(context: &BuildContext) -> Result<Self> {
+        Toolchain::find(context).map(Self)
     }
 
     pub fn key(&self) -> Key {
@@ -63,7 +63,7 @@ impl SharedRuntime {
         format!("{DLL_PREFIX}{CRATE_NAME}{DLL_SUFFIX}")
     }
 
-    pub fn build(&self, workshop: &Workshop) -> Result<PathBuf> {
+    pub fn build(&self, context: &BuildContext) -> Result<PathBuf> {
         // This is the name under which a worker looks for it: beside itself.
         let name = match std::env::consts::OS {
             "linux" => Some("-soname,"),
@@ -73,25 +73,25 @@ impl SharedRuntime {
         let name = name.map(|option| format!("-Clink-arg=-Wl,{option}{}", Self::file_name()));
         let mut flags = vec!["--crate-type=cdylib", "-Cstrip=symbols"];
         flags.extend(name.as_deref());
-        Ok(build(workshop, &self.0, &flags)?.join(Self::file_name()))
+        Ok(build(context, &self.0, &flags)?.join(Self::file_name()))
     }
 }
 
 /// The folder that holds what `rustc` makes of the runtime with these flags.
-fn build(workshop: &Workshop, toolchain: &Toolchain, flags: &[&str]) -> Result<PathBuf> {
+fn build(context: &BuildContext, toolchain: &Toolchain, flags: &[&str]) -> Result<PathBuf> {
     let flags = [
         &["--edition=2024", "-Copt-level=2", "--cap-lints=allow", "--crate-name", CRATE_NAME],
         flags,
     ]
     .concat();
-    let entry = workshop.cache.entry(&key(toolchain).with_all(&flags), |folder: &Path| {
-        let sources = workshop.cache.scratch()?;
+    let entry = context.cache.entry(&key(toolchain).with_all(&flags), |folder: &Path| {
+        let sources = context.cache.scratch()?;
         SOURCES
             .iter()
-            .try_for_each(|(name, text)| workshop.cache.write(&sources.path().join(name), text))?;
+            .try_for_each(|(name, text)| context.cache.write(&sources.path().join(name), text))?;
         let mut command = Command::new(&toolchain.rustc);
         command.current_dir(&sources).arg("lib.rs").args(&flags).arg("--out-dir").arg(folder);
-        workshop.compile(command, COMPILE_LIMIT, IF_ABSENT)?.or_compile_error().map(drop)
+        context.compile(command, COMPILE_LIMIT, IF_ABSENT)?.or_compile_error().map(drop)
     });
     entry.map_err(|failure| {
         failure.into_error(|diagnostics| {

@@ -7,7 +7,8 @@ use std::process::{Command, ExitStatus};
 use super::runtime;
 use super::toolchain::{IF_ABSENT, Toolchain};
 use crate::build::{
-    Built, COMPILE_LIMIT, Fault, Key, NotBuilt, Profile, Program, SourceNames, Workshop, executable,
+    BuildContext, Built, COMPILE_LIMIT, Fault, Key, NotBuilt, Profile, Program, SourceNames,
+    executable,
 };
 use crate::model::Shape;
 
@@ -38,11 +39,11 @@ impl Unit {
     /// `libraries` is only called if the worker is not in the cache.
     pub fn build(
         self,
-        workshop: &Workshop,
+        context: &BuildContext,
         shape: Shape,
         libraries: impl FnOnce(&Toolchain) -> Built<Vec<Library>>,
     ) -> Built<Program> {
-        let toolchain = Toolchain::find(workshop)?;
+        let toolchain = Toolchain::find(context)?;
         let mut flags: Vec<OsString> = ["-Copt-level=2", "-o"].map(Into::into).into();
         flags.push(executable(WORKER));
         flags.extend(match self.profile {
@@ -63,8 +64,8 @@ impl Unit {
             .with(runtime::key(&toolchain).name())
             .with_all(self.files.iter().map(|(_, text)| text))
             .with_all(flags.iter().map(|flag| flag.as_encoded_bytes()));
-        let entry = workshop.cache.entry(&key, |folder| {
-            self.compile(workshop, &toolchain, folder, &flags, libraries(&toolchain)?)
+        let entry = context.cache.entry(&key, |folder| {
+            self.compile(context, &toolchain, folder, &flags, libraries(&toolchain)?)
         })?;
         let backtraces =
             (self.profile == Profile::Checked).then(|| ("RUST_LIB_BACKTRACE".into(), "1".into()));
@@ -74,6 +75,7 @@ impl Unit {
             libraries: toolchain.shared_library.into_iter().collect(),
             env: backtraces.into_iter().collect(),
             sources: self.names,
+            warnings: Vec::new(),
             is_sanitized: false,
             read_fault,
         })
@@ -82,15 +84,15 @@ impl Unit {
     /// Looks for compile errors, and builds nothing.
     pub fn check(
         self,
-        workshop: &Workshop,
+        context: &BuildContext,
         libraries: impl FnOnce(&Toolchain) -> Built<Vec<Library>>,
     ) -> Built<()> {
-        let toolchain = Toolchain::find(workshop)?;
+        let toolchain = Toolchain::find(context)?;
         let flags = ["--emit=metadata", "--crate-type=lib"].map(Into::into);
         self.compile(
-            workshop,
+            context,
             &toolchain,
-            workshop.cache.scratch()?.path(),
+            context.cache.scratch()?.path(),
             &flags,
             libraries(&toolchain)?,
         )
@@ -98,7 +100,7 @@ impl Unit {
 
     fn compile(
         &self,
-        workshop: &Workshop,
+        context: &BuildContext,
         toolchain: &Toolchain,
         folder: &Path,
         flags: &[OsString],
@@ -106,12 +108,12 @@ impl Unit {
     ) -> Built<()> {
         libraries.push(Library {
             name: runtime::CRATE_NAME.into(),
-            rlib: runtime::rlib(workshop, toolchain)?,
+            rlib: runtime::rlib(context, toolchain)?,
             search: Vec::new(),
         });
         self.files
             .iter()
-            .try_for_each(|(name, text)| workshop.cache.write(&folder.join(name), text))?;
+            .try_for_each(|(name, text)| context.cache.write(&folder.join(name), text))?;
         let attempt = |edition: &str| {
             let mut command = Command::new(&toolchain.rustc);
             command
@@ -132,7 +134,7 @@ impl Unit {
                     library.search.iter().flat_map(|search| ["-L".as_ref(), search.as_os_str()]),
                 );
             }
-            workshop.compile(command, COMPILE_LIMIT, IF_ABSENT)
+            context.compile(command, COMPILE_LIMIT, IF_ABSENT)
         };
         // LeetCode uses edition 2024, but it accepted much of what people paste under 2021.
         let newer = attempt("2024")?;

@@ -6,7 +6,7 @@ use super::driver::{self, ADAPTER_FILE};
 use super::file::reads_files;
 use super::rustc::Unit;
 use super::{File, syntax};
-use crate::build::{Built, Profile, Program, Workshop};
+use crate::build::{BuildContext, Built, Profile, Program};
 use crate::error::{Error, Place, Result};
 use crate::language::source::Source;
 use crate::language::{Order, check_supported};
@@ -23,10 +23,10 @@ pub struct Checker {
     pub takes_expected: bool,
 }
 
-pub fn build_checker(workshop: &Workshop, path: &Path) -> Result<Checker> {
+pub fn build_checker(context: &BuildContext, path: &Path) -> Result<Checker> {
     let wanted = "pub fn check(<the arguments>, answer: T) -> Result<(), String>";
     let (program, (check, takes_expected)) =
-        build(workshop, path, "check", wanted, |syntax, aliases| {
+        build(context, path, "check", wanted, |syntax, aliases| {
             let mut check = signature(syntax, aliases);
             let optional = match syntax.inputs.last() {
                 Some(syn::FnArg::Typed(last)) => Some(aliases.expand(&last.ty))
@@ -50,9 +50,9 @@ pub fn build_checker(workshop: &Workshop, path: &Path) -> Result<Checker> {
     })
 }
 
-pub fn build_generator(workshop: &Workshop, path: &Path) -> Result<Program> {
+pub fn build_generator(context: &BuildContext, path: &Path) -> Result<Program> {
     let wanted = "pub fn generate(random: &mut Random) -> (<the arguments>)";
-    let built = build(workshop, path, "generate", wanted, |syntax, aliases| {
+    let built = build(context, path, "generate", wanted, |syntax, aliases| {
         let (returned, is_tuple) = match &syntax.output {
             syn::ReturnType::Default => (Vec::new(), true),
             syn::ReturnType::Type(_, returned) => match aliases.expand(returned) {
@@ -93,7 +93,7 @@ pub fn add_driver(unit: &mut Unit, order: Order) -> Built<Shape> {
 
 /// Builds a file around its function `name`, for which `plan` gives the driver and the signature.
 fn build<T: Send>(
-    workshop: &Workshop,
+    context: &BuildContext,
     path: &Path,
     name: &str,
     wanted: &str,
@@ -102,10 +102,10 @@ fn build<T: Send>(
     let file = File::open(path)?;
     let built = || -> Built<_> {
         let (driver, signature, planned) = read_function(&file.source, name, wanted, plan)
-            .or_else(|error| file.check_with(workshop, IMPORTS).and(Err(error.into())))?;
+            .or_else(|error| file.check_with(context, IMPORTS).and(Err(error.into())))?;
         check_supported(&signature.name, signature.types(), path)?;
         let unit = file.unit(&(driver::prelude(IMPORTS) + &driver), Profile::Standard);
-        Ok((file.build_unit(workshop, unit, Shape::Function(signature))?, planned))
+        Ok((file.build_unit(context, unit, Shape::Function(signature))?, planned))
     };
     built().map_err(|failure| {
         failure.into_error(|diagnostics| {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use crate::build::{COMPILE_LIMIT, Key, Workshop, executable, on_path};
+use crate::build::{BuildContext, COMPILE_LIMIT, Key, executable, on_path};
 use crate::error::{Error, Result};
 
 pub const IF_ABSENT: &str =
@@ -24,7 +24,7 @@ pub struct Toolchain {
 impl Toolchain {
     /// Asking the compiler takes longer than judging an unchanged file, so its answer is cached
     /// for as long as nothing that chooses a compiler changes.
-    pub fn find(workshop: &Workshop) -> Result<Self> {
+    pub fn find(context: &BuildContext) -> Result<Self> {
         let named = PathBuf::from(
             env::var_os("RUSTC").filter(|name| !name.is_empty()).unwrap_or("rustc".into()),
         );
@@ -39,9 +39,9 @@ impl Toolchain {
             .with_stamp(&rustup_home.unwrap_or_default().join("settings.toml"))
             .with(env::var_os("RUSTUP_TOOLCHAIN").unwrap_or_default().as_encoded_bytes());
 
-        let mut folders = ask(workshop, &launcher, &key)?;
+        let mut folders = ask(context, &launcher, &key)?;
         if !folders[1].is_dir() {
-            folders = ask(workshop, &launcher, &key.never_reused())?;
+            folders = ask(context, &launcher, &key.never_reused())?;
         }
         let [sysroot, library_folder] = folders;
         let own = |tool: &str| {
@@ -72,15 +72,15 @@ impl Toolchain {
 }
 
 /// The sysroot, and the folder of the standard library.
-fn ask(workshop: &Workshop, launcher: &Path, key: &Key) -> Result<[PathBuf; 2]> {
+fn ask(context: &BuildContext, launcher: &Path, key: &Key) -> Result<[PathBuf; 2]> {
     let broken = |why: String| {
         Error::judge(format!("`{}` does not work; {IF_ABSENT}\n{why}", launcher.display()))
     };
-    let entry = workshop.cache.entry(key, |folder| {
+    let entry = context.cache.entry(key, |folder| {
         let mut command = Command::new(launcher);
         command.args(["--print=sysroot", "--print=target-libdir"]).current_dir(folder);
-        let answer = workshop.compile(command, COMPILE_LIMIT, IF_ABSENT)?.or_compile_error()?;
-        Ok(workshop.cache.write(&folder.join("folders"), answer.stdout)?)
+        let answer = context.compile(command, COMPILE_LIMIT, IF_ABSENT)?.or_compile_error()?;
+        Ok(context.cache.write(&folder.join("folders"), answer.stdout)?)
     });
     let answer =
         fs::read_to_string(entry.map_err(|failure| failure.into_error(broken))?.join("folders"))

@@ -1,7 +1,7 @@
 //! What a crate's files held when it was last built.
 //!
 //! Cargo goes by times of change, so it misses an edit that keeps or lowers one, as restoring a
-//! backup does. The ledger goes by contents.
+//! backup does. The fingerprint goes by contents.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -13,15 +13,15 @@ use super::cargo::Artifact;
 use crate::build::Key;
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
-pub struct Ledger {
+pub struct Fingerprint {
     /// The packages that are on this disk, and not from a registry.
     pub packages: Vec<String>,
     sources: BTreeMap<PathBuf, Option<String>>,
     libraries: BTreeMap<PathBuf, Option<String>>,
 }
 
-impl Ledger {
-    /// An empty ledger where there is none that can be read.
+impl Fingerprint {
+    /// An empty fingerprint where there is none that can be read.
     pub fn read(path: &Path) -> Self {
         fs::read(path).ok().and_then(|json| serde_json::from_slice(&json).ok()).unwrap_or_default()
     }
@@ -36,31 +36,31 @@ impl Ledger {
         }
     }
 
-    /// The ledger of a build that began when the files were as in `self`. A source that was saved
+    /// The fingerprint of a build that began when the files were as in `self`. A source that was saved
     /// during the build keeps its earlier contents here, and so counts as changed next time.
     pub fn after_building(&self, artifacts: &[Artifact], wrapper: &Path) -> Self {
-        let mut ledger = Self::default();
+        let mut fingerprint = Self::default();
         for artifact in artifacts.iter().filter(|artifact| {
             artifact.package_id.starts_with("path+") && !artifact.manifest_path.starts_with(wrapper)
         }) {
-            ledger.packages.push(artifact.package_id.clone());
-            ledger.libraries.extend(artifact.rlib().cloned().map(with_contents));
+            fingerprint.packages.push(artifact.package_id.clone());
+            fingerprint.libraries.extend(artifact.rlib().cloned().map(with_contents));
             for source in sources(artifact)
                 .into_iter()
                 .chain([artifact.manifest_path.clone(), artifact.target.src_path.clone()])
             {
                 let earlier =
                     self.sources.get(&source).map(|contents| (source.clone(), contents.clone()));
-                ledger.sources.extend([earlier.unwrap_or_else(|| with_contents(source))]);
+                fingerprint.sources.extend([earlier.unwrap_or_else(|| with_contents(source))]);
             }
         }
-        ledger.packages.sort();
-        ledger.packages.dedup();
-        ledger
+        fingerprint.packages.sort();
+        fingerprint.packages.dedup();
+        fingerprint
     }
 
     pub fn to_json(&self) -> String {
-        // This fails for a path that is not UTF-8, and an unreadable ledger means a full rebuild.
+        // This fails for a path that is not UTF-8, and an unreadable fingerprint means a full rebuild.
         serde_json::to_string(self).unwrap_or_default()
     }
 }

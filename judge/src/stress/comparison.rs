@@ -7,16 +7,16 @@ use super::generator::Sample;
 use super::{Failed, MAX_REFERENCE_TIME_OUTS, Tally};
 use crate::error::{Error, Result};
 use crate::judging::{
-    CaseResult, Contestant, Detective, Failure, Interface, Referee, Suspect, Task,
+    AnswerCheck, CaseResult, FailedCase, Failure, Harness, HintFinder, Interface, Task,
 };
 use crate::model::{Value, Verdict};
 use crate::problem::{Generate, Problem};
 use crate::run::Outcome;
 
-pub struct Duel {
-    submission: Contestant,
-    reference: Option<Contestant>,
-    referee: Referee,
+pub struct Comparison {
+    submission: Harness,
+    reference: Option<Harness>,
+    answer_check: AnswerCheck,
     /// The file to blame for an input that does not fit.
     origin: PathBuf,
     reference_time_outs: u64,
@@ -34,11 +34,11 @@ pub struct Finding {
 /// The reference's answer (`None` where there is no reference), or why it has none.
 type Expected = Result<Option<Arc<Value>>, String>;
 
-impl Duel {
+impl Comparison {
     pub fn new(
-        submission: Contestant,
-        reference: Option<Contestant>,
-        referee: Referee,
+        submission: Harness,
+        reference: Option<Harness>,
+        answer_check: AnswerCheck,
         problem: &Problem,
     ) -> Self {
         let origin = if let Generate::File(path) = &problem.settings.generate {
@@ -46,7 +46,7 @@ impl Duel {
         } else {
             problem.file()
         };
-        Self { submission, reference, referee, origin, reference_time_outs: 0 }
+        Self { submission, reference, answer_check, origin, reference_time_outs: 0 }
     }
 
     /// The interface that inputs are made for.
@@ -77,8 +77,12 @@ impl Duel {
             for mut outcome in self.submission.run_some(&tasks[done..])? {
                 let ((sample, expected), task) = (&usable[done], &tasks[done]);
                 done += 1;
-                let Some(failure) =
-                    self.referee.decide(&self.submission, task, expected.as_ref(), &mut outcome)?
+                let Some(failure) = self.answer_check.decide(
+                    &self.submission,
+                    task,
+                    expected.as_ref(),
+                    &mut outcome,
+                )?
                 else {
                     tally.pass(&outcome);
                     continue;
@@ -110,7 +114,7 @@ impl Duel {
         let Failure { task, expected, actual, .. } = &finding.failure;
         let is_misjudged = match (expected, actual) {
             (Some(_), Some(actual)) => {
-                self.referee.decide_answer(task, again.as_ref(), actual.clone())?.is_none()
+                self.answer_check.decide_answer(task, again.as_ref(), actual.clone())?.is_none()
             }
             _ => false,
         };
@@ -136,10 +140,10 @@ impl Duel {
 
     pub fn explain(&mut self, finding: Finding) -> Failed {
         let Finding { failure, fails_alone, outcome, .. } = finding;
-        let hint = Detective::default().hint(
+        let hint = HintFinder::default().hint(
             &mut self.submission,
-            &mut self.referee,
-            &Suspect::new(&failure, !fails_alone),
+            &mut self.answer_check,
+            &FailedCase::new(&failure, !fails_alone),
         );
         let mut result = CaseResult::new("random input".into(), None, outcome, Some(failure));
         result.hints.extend(hint);
@@ -153,7 +157,7 @@ impl Duel {
     ) -> Result<Option<Finding>> {
         let task = bind(&self.submission, &sample, &self.origin)?;
         let mut outcome = self.submission.run_alone(&task)?;
-        let failure = self.referee.decide(&self.submission, &task, expected, &mut outcome)?;
+        let failure = self.answer_check.decide(&self.submission, &task, expected, &mut outcome)?;
         Ok(failure.map(|failure| Finding { sample, failure, fails_alone: true, outcome }))
     }
 
@@ -164,7 +168,7 @@ impl Duel {
         let mut all = Vec::with_capacity(tasks.len());
         while all.len() < tasks.len() && self.reference_time_outs < MAX_REFERENCE_TIME_OUTS {
             for mut outcome in reference.run_some(&tasks[all.len()..])? {
-                let answer = Referee::answer(reference, &tasks[all.len()], &mut outcome);
+                let answer = AnswerCheck::answer(reference, &tasks[all.len()], &mut outcome);
                 self.reference_time_outs += u64::from(
                     answer
                         .as_ref()
@@ -182,29 +186,30 @@ impl Duel {
         let Some(reference) = &mut self.reference else { return Ok(Ok(None)) };
         let task = bind(reference, sample, &self.origin)?;
         let mut outcome = reference.run_alone(&task)?;
-        let answer = match Referee::answer(reference, &task, &mut outcome) {
+        let answer = match AnswerCheck::answer(reference, &task, &mut outcome) {
             Ok(answer) => Arc::new(answer),
             Err(failure) => return Ok(Err(failure.reason)),
         };
         // Holding the answer against itself catches NaN, as well as what the checker rejects.
-        let failure = self.referee.decide_answer(&task, Some(&answer), Value::clone(&answer))?;
+        let failure =
+            self.answer_check.decide_answer(&task, Some(&answer), Value::clone(&answer))?;
         Ok(failure.map_or(Ok(Some(answer)), |failure| Err(failure.reason)))
     }
 }
 
-fn bind(contestant: &Contestant, sample: &Sample, origin: &Path) -> Result<Task> {
-    contestant.interface.bind(&sample.input).map_err(|misfit| {
+fn bind(harness: &Harness, sample: &Sample, origin: &Path) -> Result<Task> {
+    harness.interface.bind(&sample.input).map_err(|misfit| {
         Error::input(format!("a generated input does not fit the signature: {}", misfit.reason))
             .in_file(origin)
     })
 }
 
 fn bind_all<'a>(
-    contestant: &Contestant,
+    harness: &Harness,
     samples: impl Iterator<Item = &'a Sample>,
     origin: &Path,
 ) -> Result<Vec<Task>> {
-    samples.map(|sample| bind(contestant, sample, origin)).collect()
+    samples.map(|sample| bind(harness, sample, origin)).collect()
 }
 
 impl Tally {

@@ -3,7 +3,7 @@
 use super::clean;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Freedom {
+pub enum OrderHint {
     AnyOrder,
     AnyAnswer,
 }
@@ -38,14 +38,14 @@ const ANY_ANSWER: [&str; 14] = [
 ];
 
 /// What the text leaves free, and the words that say so. Silence proves nothing.
-pub fn freedom(text: &str) -> Option<(Freedom, &'static str)> {
+pub fn order_hint(text: &str) -> Option<(OrderHint, &'static str)> {
     // Emphasis and line breaks fall anywhere, and Chinese puts spaces around emphasis.
     let squeezed = |text: &str| -> String {
         text.to_lowercase().chars().filter(|c| !c.is_whitespace() && !"*_`".contains(*c)).collect()
     };
     let text = squeezed(&clean::plain(text));
-    [(Freedom::AnyOrder, &ANY_ORDER[..]), (Freedom::AnyAnswer, &ANY_ANSWER[..])]
+    [(OrderHint::AnyOrder, &ANY_ORDER[..]), (OrderHint::AnyAnswer, &ANY_ANSWER[..])]
         .into_iter()
-        .flat_map(|(freedom, phrases)| phrases.iter().map(move |phrase| (freedom, *phrase)))
+        .flat_map(|(order_hint, phrases)| phrases.iter().map(move |phrase| (order_hint, *phrase)))
         .find(|(_, phrase)| text.contains(&squeezed(phrase)))
 }

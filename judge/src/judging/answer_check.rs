@@ -5,8 +5,8 @@ use std::mem;
 use std::sync::Arc;
 
 use super::checker::Checker;
-use super::{Contestant, Failure, Task, reasons};
-use crate::build::Workshop;
+use super::{Failure, Harness, Task, reasons};
+use crate::build::BuildContext;
 use crate::compare::{Mismatch, Rule};
 use crate::error::{Error, Result};
 use crate::model::fit::fit;
@@ -14,7 +14,7 @@ use crate::model::{Value, Verdict};
 use crate::problem::{Compare, Problem};
 use crate::run::{Ending, Outcome};
 
-pub struct Referee {
+pub struct AnswerCheck {
     rule: Rule,
     checker: Option<Checker>,
 }
@@ -26,11 +26,11 @@ struct Objections {
     mismatch: Option<Mismatch>,
 }
 
-impl Referee {
-    pub fn new(workshop: &Workshop, problem: &Problem) -> Result<Self> {
+impl AnswerCheck {
+    pub fn new(context: &BuildContext, problem: &Problem) -> Result<Self> {
         let settings = &problem.settings;
         let checker =
-            settings.checker.as_deref().map(|path| Checker::build(workshop, path)).transpose()?;
+            settings.checker.as_deref().map(|path| Checker::build(context, path)).transpose()?;
         Ok(Self {
             rule: Rule { compare: settings.compare, tolerance: settings.tolerance },
             checker,
@@ -39,16 +39,16 @@ impl Referee {
 
     /// The answer in `outcome`, which is taken out of it, or the failure to give one.
     pub fn answer(
-        contestant: &Contestant,
+        harness: &Harness,
         task: &Task,
         outcome: &mut Outcome,
     ) -> Result<Value, Box<Failure>> {
         let (verdict, reason) = match &mut outcome.ending {
-            Ending::Answered(values) => match contestant.interface.answer(mem::take(values)) {
+            Ending::Answered(values) => match harness.interface.answer(mem::take(values)) {
                 Ok(answer) => return Ok(answer),
                 Err(reason) => (Verdict::WrongAnswer, reason),
             },
-            ending => reasons::ending(ending, contestant.limits, Some(task)),
+            ending => reasons::ending(ending, harness.limits, Some(task)),
         };
         let place =
             if let Ending::Crashed(crash) = &outcome.ending { crash.place.clone() } else { None };
@@ -67,12 +67,12 @@ impl Referee {
     /// Why `outcome` fails, if it does.
     pub fn decide(
         &mut self,
-        contestant: &Contestant,
+        harness: &Harness,
         task: &Task,
         expected: Option<&Arc<Value>>,
         outcome: &mut Outcome,
     ) -> Result<Option<Failure>> {
-        match Self::answer(contestant, task, outcome) {
+        match Self::answer(harness, task, outcome) {
             Ok(actual) => self.decide_answer(task, expected, actual),
             Err(failure) => Ok(Some(Failure { expected: expected.cloned(), ..*failure })),
         }

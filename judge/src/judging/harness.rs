@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Interface, Task};
-use crate::build::{Built, NotBuilt, Profile, Workshop};
+use super::{CaseResult, Interface, Judgement, Task, Warning};
+use crate::build::{BuildContext, Built, NotBuilt, Profile};
 use crate::error::{Error, Result};
 use crate::language::{self, Order, Submission};
 use crate::model::fit::Misfit;
@@ -13,23 +13,25 @@ use crate::problem::{Input, Problem};
 use crate::run::{Ending, Outcome, Runner};
 use crate::submission::{self, NoEntry};
 
-pub struct Contestant {
+pub struct Harness {
     pub interface: Interface,
     pub limits: Limits,
-    workshop: Workshop,
+    context: BuildContext,
     submission: Arc<dyn Submission>,
     entry: Shape,
     adapter: Option<PathBuf>,
     runner: Runner,
     /// The build without a sanitizer, once a case has needed it.
     plain: Option<Runner>,
+    /// What the build and the runs so far had to say, with no repeats.
+    warnings: Vec<String>,
 }
 
-impl Contestant {
+impl Harness {
     /// `inputs` are those that it will be given, or a sample of them. `locate` makes an error of a
     /// fault in the input at an index.
     pub fn prepare(
-        workshop: &Workshop,
+        context: &BuildContext,
         submission: &Arc<dyn Submission>,
         problem: &Problem,
         limits: Limits,
@@ -43,13 +45,13 @@ impl Contestant {
                 || !outline.words.is_empty()
                 || (matches!(no_entry, NoEntry::Refused(_)) && settings.adapters.is_empty());
             let shown = submission.path().display();
-            match (may_be_slip.then(|| submission.check(workshop)), no_entry) {
+            match (may_be_slip.then(|| submission.check(context)), no_entry) {
                 (Some(Err(failure)), _) => failure,
                 (_, NoEntry::Refused(message) | NoEntry::Unsupported(message)) => {
                     Error::input(message).in_file(submission.path()).into()
                 }
                 (_, NoEntry::MissingMethod { input, call, message })
-                    if reference_lacks_method(workshop, problem, inputs[input]) =>
+                    if reference_lacks_method(context, problem, inputs[input]) =>
                 {
                     locate(input, Misfit { path: vec![0, call], reason: message }).into()
                 }
@@ -63,7 +65,7 @@ impl Contestant {
         let adapter = adapter_for(submission.as_ref(), problem)?;
         let profile = if limits.sanitize { Profile::Standard } else { Profile::Plain };
         let program = submission
-            .build(workshop, Order { entry: &entry, adapter: adapter.as_deref(), profile })?;
+            .build(context, Order { entry: &entry, adapter: adapter.as_deref(), profile })?;
         if adapter.is_none() {
             // Some languages leave types to the compiler, so only now are they all known.
             submission::check_types(&program.shape, outline, settings).map_err(refuse)?;
@@ -72,11 +74,12 @@ impl Contestant {
         Ok(Self {
             interface,
             limits,
-            workshop: workshop.clone(),
+            context: context.clone(),
             submission: Arc::clone(submission),
             entry,
             adapter,
-            runner: Runner::new(workshop, program, limits),
+            warnings: program.warnings.clone(),
+            runner: Runner::new(context, program, limits),
             plain: None,
         })
     }
@@ -93,17 +96,28 @@ impl Contestant {
         self.settle(outcome, task)
     }
 
+    /// The judgement on these cases, with the warnings so far.
+    pub fn judgement(&self, problem: Option<&str>, cases: Vec<CaseResult>) -> Judgement {
+        let warnings = self.warnings.iter().cloned().map(|message| Warning { message }).collect();
+        Judgement { warnings, ..Judgement::of_cases(problem, self.submission.path(), cases) }
+    }
+
     /// A runner for another build of the same submission.
     pub fn rebuilt(&self, profile: Profile) -> Built<Runner> {
         let program = self.submission.build(
-            &self.workshop,
+            &self.context,
             Order { entry: &self.entry, adapter: self.adapter.as_deref(), profile },
         )?;
-        Ok(Runner::new(&self.workshop, program, self.limits))
+        Ok(Runner::new(&self.context, program, self.limits))
     }
 
     /// Runs a task again where a limit may have been broken by something other than the task.
     fn settle(&mut self, outcome: Outcome, task: &Task) -> Result<Outcome> {
+        for warning in &outcome.warnings {
+            if !self.warnings.contains(warning) {
+                self.warnings.push(warning.clone());
+            }
+        }
         let may_be_overhead = matches!(
             outcome.ending,
             Ending::TimedOut { .. } | Ending::OutOfMemory { .. } | Ending::StackOverflow
@@ -144,9 +158,9 @@ impl Contestant {
 }
 
 /// If the reference has no such method either, the slip is in the input.
-fn reference_lacks_method(workshop: &Workshop, problem: &Problem, input: &Input) -> bool {
+fn reference_lacks_method(context: &BuildContext, problem: &Problem, input: &Input) -> bool {
     let reference =
-        problem.settings.solutions.first().and_then(|path| language::open(path, workshop).ok());
+        problem.settings.solutions.first().and_then(|path| language::open(path, context).ok());
     reference.is_some_and(|reference| {
         matches!(
             submission::entry(reference.outline(), problem, &[input]),
