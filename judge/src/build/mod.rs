@@ -7,6 +7,9 @@ mod key;
 mod program;
 mod tools;
 
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 pub use cache::Cache;
@@ -26,11 +29,23 @@ pub const COMPILE_LIMIT: Duration = Duration::from_secs(60);
 pub struct BuildContext {
     pub cache: &'static Cache,
     pub cancel: Cancel,
+    /// Shared between clones.
+    files_read: Arc<Mutex<BTreeSet<PathBuf>>>,
 }
 
 impl BuildContext {
     pub fn open(cancel: Cancel) -> Result<Self> {
-        Ok(Self { cache: Cache::shared()?, cancel })
+        Ok(Self { cache: Cache::shared()?, cancel, files_read: Arc::default() })
+    }
+
+    /// Records files of the user's that a build read, whether it succeeded, failed or was cached.
+    pub fn note_read(&self, paths: impl IntoIterator<Item = PathBuf>) {
+        self.files_read.lock().unwrap_or_else(PoisonError::into_inner).extend(paths);
+    }
+
+    /// The files that builds have read so far, beside the submission: its headers, for example.
+    pub fn files_read(&self) -> Vec<PathBuf> {
+        self.files_read.lock().unwrap_or_else(PoisonError::into_inner).iter().cloned().collect()
     }
 }
 
