@@ -8,6 +8,7 @@ mod constraints;
 mod document;
 mod files;
 mod layout;
+mod listing;
 mod settings;
 pub mod store;
 mod syntax;
@@ -51,6 +52,11 @@ impl Problem {
     /// Where `problem.json` is, or would be.
     pub fn file(&self) -> PathBuf {
         files::problem_file(&self.folder).unwrap_or_else(|| self.folder.join(PROBLEM_FILE))
+    }
+
+    /// The file of that name in the problem's folder.
+    pub fn find(&self, name: &str) -> Option<PathBuf> {
+        Some(self.folder.join(name)).filter(|file| file.is_file())
     }
 
     /// Every case in natural order, or what is wrong with every bad file.

@@ -8,12 +8,19 @@ use serde::Deserialize;
 use super::Compare;
 use super::constraints::{self, Generate};
 use super::document::Document;
+use super::listing::{Difficulty, Listing};
 use crate::error::Result;
 use crate::model::{Limits, Param, Signature, Type, names, rust_types};
 
-pub(super) const KEYS: [&str; 16] = [
+pub(super) const KEYS: [&str; 22] = [
     "$schema",
+    "extends",
     "title",
+    "number",
+    "difficulty",
+    "topic",
+    "lists",
+    "order",
     "function",
     "class",
     "params",
@@ -33,7 +40,10 @@ pub(super) const KEYS: [&str; 16] = [
 /// What `problem.json` says. Paths lead from the working folder.
 #[derive(Clone, Debug)]
 pub struct Settings {
+    /// The built-in problem that this one adds to.
+    pub extends: Option<String>,
     pub title: Option<String>,
+    pub listing: Listing,
     pub entry: Option<EntryName>,
     /// The names of a case's arguments.
     pub params: Option<Vec<String>>,
@@ -68,7 +78,9 @@ impl EntryName {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            extends: None,
             title: None,
+            listing: Listing::default(),
             entry: None,
             params: None,
             signature: None,
@@ -112,7 +124,9 @@ impl Settings {
         let reader = Reader { document, fields };
         let usual = Self::default();
         let mut settings = Self {
+            extends: reader.get("extends", "a built-in problem's name")?,
             title: reader.get("title", "a string")?,
+            listing: reader.listing()?,
             entry: None,
             params: reader.check(
                 "params",
@@ -210,6 +224,21 @@ impl<'a> Reader<'a> {
         Ok(self
             .check(key, &format!("a whole number from 1 to {max}"), is_valid)?
             .map(|limit| limit as u64))
+    }
+
+    fn listing(&self) -> Result<Listing> {
+        let counted = |key| self.check(key, "a whole number from 1", |number| *number > 0);
+        let difficulty =
+            self.check("difficulty", "\"easy\", \"medium\" or \"hard\"", |name: &String| {
+                Difficulty::named(name).is_some()
+            })?;
+        Ok(Listing {
+            number: counted("number")?,
+            difficulty: difficulty.and_then(|name| Difficulty::named(&name)),
+            topic: self.get("topic", "a string")?,
+            lists: self.get("lists", "an array of the lists' names")?.unwrap_or_default(),
+            order: counted("order")?,
+        })
     }
 
     /// One path, or an array of them.

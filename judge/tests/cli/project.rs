@@ -22,6 +22,7 @@ pub fn command(folder: &Path, arguments: &[&str]) -> Command {
         command.env_remove(variable);
     }
     command.env("JUDGE_CACHE_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
+    command.env("JUDGE_DATA_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("data"));
     command.current_dir(folder).args(arguments).stdin(Stdio::null());
     command
 }
