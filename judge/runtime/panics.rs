@@ -44,7 +44,7 @@ fn describe(info: &PanicHookInfo) -> [Value; 3] {
     let message: String =
         message.unwrap_or("explicit panic").chars().take(MAX_MESSAGE_CHARS).collect();
     let place = match info.location() {
-        Some(at) if !is_standard_library(at.file()) => Some((at.file().to_owned(), at.line())),
+        Some(at) if !is_library(at.file()) => Some((at.file().to_owned(), at.line())),
         _ => first_frame_outside_library(),
     };
     match place {
@@ -53,10 +53,13 @@ fn describe(info: &PanicHookInfo) -> [Value; 3] {
     }
 }
 
-fn is_standard_library(file: &str) -> bool {
+/// Whether a file is the standard library's or the judge's, and so no use to the user as a place.
+fn is_library(file: &str) -> bool {
     let file = file.replace('\\', "/");
     file.starts_with("/rustc/")
         || file.starts_with("/rust/deps/")
+        || file.contains("<judge>/")
+        || file.ends_with("__driver__.rs")
         || ["core", "alloc", "std"]
             .iter()
             .any(|name| file.contains(&format!("library/{name}/src/")))
@@ -68,7 +71,7 @@ fn first_frame_outside_library() -> Option<(String, u32)> {
     Backtrace::capture().to_string().lines().find_map(|frame| {
         let (place, _column) = frame.trim_start().strip_prefix("at ")?.rsplit_once(':')?;
         let (file, line) = place.rsplit_once(':')?;
-        (file.ends_with(".rs") && !is_standard_library(file))
+        (file.ends_with(".rs") && !is_library(file))
             .then_some((file.to_owned(), line.parse().ok()?))
     })
 }

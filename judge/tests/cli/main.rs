@@ -17,6 +17,7 @@ mod project;
 mod reports;
 mod round_trip;
 mod run;
+mod rust_builds;
 mod shapes;
 mod shipped;
 mod stress;

@@ -1,6 +1,7 @@
 //! Has Cargo build one library, as the only dependency of a project inside the cache. Nothing is
 //! written to the user's folders, and the profile is the judge's.
 
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -8,6 +9,7 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
+use super::rustc::joined;
 use super::toolchain::{IF_ABSENT, Toolchain};
 use crate::build::{BuildContext, Built, Compilation, NotBuilt, Profile, blame};
 use crate::error::Error;
@@ -43,7 +45,7 @@ pub struct Target {
 pub struct Output {
     pub artifacts: Vec<Artifact>,
     /// Where build scripts put native libraries, as arguments for `-L`.
-    pub native: Vec<OsString>,
+    native: Vec<OsString>,
 }
 
 #[derive(Deserialize)]
@@ -65,6 +67,16 @@ impl Artifact {
         self.filenames
             .iter()
             .find(|file| file.extension().is_some_and(|extension| extension == "rlib"))
+    }
+}
+
+impl Output {
+    /// The arguments for `-L` that lead to all that was built. Cargo may give each library a folder.
+    pub fn search(&self) -> Vec<OsString> {
+        let files = self.artifacts.iter().flat_map(|artifact| &artifact.filenames);
+        let folders: BTreeSet<&Path> = files.filter_map(|file| file.parent()).collect();
+        let folders = folders.into_iter().map(|folder| joined("dependency=", folder));
+        self.native.iter().cloned().chain(folders).collect()
     }
 }
 
@@ -151,10 +163,12 @@ pub fn command(toolchain: &Toolchain, folder: &Path) -> Command {
     {
         command.env_remove(variable);
     }
-    command
-        .env_remove("CARGO_BUILD_TARGET")
-        .env_remove("RUSTC_WORKSPACE_WRAPPER")
-        .env("CARGO_ENCODED_RUSTFLAGS", "");
+    command.env_remove("CARGO_BUILD_TARGET").env("CARGO_ENCODED_RUSTFLAGS", "");
+    // A wrapper such as sccache would start a server that outlives our temporary folder. An empty
+    // value also overrides Cargo's configuration.
+    command.env("RUSTC_WRAPPER", "").env("RUSTC_WORKSPACE_WRAPPER", "");
+    // Keeps a shim that leads to rustup from choosing another compiler in a dependency's folder.
+    command.env("RUSTUP_TOOLCHAIN", &toolchain.sysroot);
     command.env("RUSTC", &toolchain.rustc).current_dir(folder).args(["--quiet", "--color=never"]);
     command
 }

@@ -9,9 +9,10 @@ use serde::Deserialize;
 use super::cargo::{self, Project, Target};
 use super::fingerprint::Fingerprint;
 use super::modules::Modules;
-use super::rustc::{Library, ROOT_FILE, Unit, joined};
+use super::pin::Choice;
+use super::rustc::{Library, Unit};
 use super::support;
-use super::toolchain::{IF_ABSENT, Toolchain};
+use super::toolchain::IF_ABSENT;
 use crate::build::{
     BuildContext, Built, COMPILE_LIMIT, Key, NotBuilt, Profile, Program, SourceNames,
 };
@@ -28,6 +29,7 @@ pub struct Crate {
     package: Package,
     lock_file: PathBuf,
     modules: Modules,
+    compiler: Choice,
     /// The latest build, which serves every problem that the crate is judged on.
     built: Mutex<Option<(Fingerprint, Library)>>,
 }
@@ -57,13 +59,16 @@ impl Crate {
             )
             .in_file(folder)
         })?;
-        let mut command = cargo::command(&Toolchain::find(context)?, folder);
+        let compiler = Choice::for_crate(context, real_manifest.parent().unwrap_or(folder))?;
+        let mut command = cargo::command(&compiler.toolchain, folder);
         command.args(["metadata", "--no-deps", "--offline", "--format-version=1"]);
         let answer = context
             .compile(command, COMPILE_LIMIT, IF_ABSENT)
             .and_then(|run| run.or_compile_error());
         let answer = answer.map_err(|failure| {
-            failure.into_error(|why| refuse(format!("Cargo cannot read this:\n{}", why.trim_end())))
+            compiler
+                .excuse(failure)
+                .into_error(|why| refuse(format!("Cargo cannot read this:\n{}", why.trim_end())))
         })?;
         let metadata: Metadata = serde_json::from_str(&answer.stdout)
             .map_err(|error| Error::judge(format!("could not read Cargo's metadata: {error}")))?;
@@ -85,19 +90,19 @@ impl Crate {
             package,
             lock_file: metadata.workspace_root.join("Cargo.lock"),
             modules,
+            compiler,
             built: Mutex::default(),
         })
     }
 
     /// Brings the library up to date. It stays so while the returned lock is held.
     fn library(&self, context: &BuildContext, profile: Profile) -> Built<(Library, fs::File)> {
-        let toolchain = Toolchain::find(context)?;
+        let toolchain = &self.compiler.toolchain;
         let home = self.package.manifest_path.parent().unwrap_or(&self.path);
         let (folder, lock) = context
             .cache
             .workspace(&toolchain.key.clone().with(format!("{home:?} {profile:?}")))?;
-        let project =
-            Project { context, toolchain: &toolchain, folder: &folder, configured_by: home };
+        let project = Project { context, toolchain, folder: &folder, configured_by: home };
         let fingerprint_file = folder.join("fingerprint.json");
         let recorded = Fingerprint::read(&fingerprint_file);
         let present = recorded.refreshed();
@@ -122,16 +127,18 @@ impl Crate {
             serde_json::Value::from(home.to_string_lossy()),
             self.package.metadata["judge"]["default-features"] != false,
         );
-        let output = project.build(&dependency, profile).map_err(|failure| match failure {
-            NotBuilt::CompileError(diagnostics) => {
-                let shown = paths::for_display(home).join("");
-                NotBuilt::CompileError(
-                    diagnostics
-                        .trim_end()
-                        .replace(&*home.join("").to_string_lossy(), &shown.to_string_lossy()),
-                )
-            }
-            error => error,
+        let output = project.build(&dependency, profile).map_err(|failure| {
+            self.compiler.excuse(match failure {
+                NotBuilt::CompileError(diagnostics) => {
+                    let shown = paths::for_display(home).join("");
+                    NotBuilt::CompileError(
+                        diagnostics
+                            .trim_end()
+                            .replace(&*home.join("").to_string_lossy(), &shown.to_string_lossy()),
+                    )
+                }
+                error => error,
+            })
         })?;
         let fingerprint = present.after_building(&output.artifacts, &folder);
         context.cache.write(&fingerprint_file, fingerprint.to_json())?;
@@ -146,9 +153,7 @@ impl Crate {
                 Error::judge("Cargo built no library for this crate").in_file(&self.path)
             })?
             .clone();
-        let mut search = output.native;
-        search.extend(rlib.parent().map(|dependencies| joined("dependency=", dependencies)));
-        let library = Library { name: LIBRARY_NAME.into(), rlib, search };
+        let library = Library { name: LIBRARY_NAME.into(), rlib, search: output.search() };
         *built = Some((fingerprint, library.clone()));
         Ok((library, lock))
     }
@@ -194,24 +199,27 @@ impl Submission for Crate {
     fn build(&self, context: &BuildContext, order: Order) -> Built<Program> {
         let (library, _lock) = self.library(context, order.profile)?;
         let mut unit = Unit {
-            files: vec![(ROOT_FILE, self.imports(order.entry))],
-            names: SourceNames::default().with(ROOT_FILE, Path::new("<driver>")),
+            root: String::new(),
+            driver: self.imports(order.entry),
+            modules: Vec::new(),
+            names: SourceNames::default(),
             profile: order.profile,
             // The library holds the hashes of all that it depends on.
             key: Key::new("crate")
                 .with(Key::of_contents(&library.rlib).while_trying("read the crate's library")?),
         };
         let shape = support::add_driver(&mut unit, order)?;
-        unit.build(context, shape, |_| Ok(vec![library])).map_err(|failure| {
+        let built = unit.build(context, &self.compiler.toolchain, shape, || Ok(vec![library]));
+        let mut program = built.map_err(|failure| {
             let remedy = "make the entry and its types public, or judge its .rs file";
-            failure
-                .into_error(|why| {
-                    Error::input(format!(
-                        "the crate compiles, but cannot be called from outside; {remedy}\n{why}"
-                    ))
-                    .in_file(&self.path)
-                })
-                .into()
-        })
+            failure.into_error(|why| {
+                Error::input(format!(
+                    "the crate compiles, but cannot be called from outside; {remedy}\n{why}"
+                ))
+                .in_file(&self.path)
+            })
+        })?;
+        program.warnings.extend(self.compiler.warning.clone());
+        Ok(program)
     }
 }

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::rustc::{ROOT_FILE, Unit};
 use super::syntax::{self, Unparsed};
+use super::toolchain::Toolchain;
 use super::{driver, outline, outside, support};
 use crate::build::{BuildContext, Built, Key, Profile, Program, SourceNames};
 use crate::error::{Error, Place, Result};
@@ -42,12 +43,13 @@ impl File {
         Ok(Self { source, outline, unparsed })
     }
 
-    /// The file first and unchanged, so that line numbers are the user's, and then `appended`.
-    pub(super) fn unit(&self, appended: &str, profile: Profile) -> Unit {
+    pub(super) fn unit(&self, driver: &str, profile: Profile) -> Unit {
         let key = Key::new("file")
             .with_all(outside::used_by(&self.source).iter().map(|outside| outside.requirement));
         Unit {
-            files: vec![(ROOT_FILE, format!("{}{appended}", self.source.text))],
+            root: self.source.text.clone(),
+            driver: driver.into(),
+            modules: Vec::new(),
             names: SourceNames::default().with(ROOT_FILE, &self.source.path),
             profile,
             key: if reads_files(&self.source) { key.never_reused() } else { key },
@@ -61,17 +63,19 @@ impl File {
         shape: Shape,
     ) -> Built<Program> {
         self.source.check()?;
-        unit.build(context, shape, |toolchain| outside::libraries(context, toolchain, &self.source))
+        let toolchain = &Toolchain::find(context)?;
+        unit.build(context, toolchain, shape, || {
+            outside::libraries(context, toolchain, &self.source)
+        })
     }
 
     /// As [`Submission::check`], with more in the prelude.
     pub(super) fn check_with(&self, context: &BuildContext, imports: &str) -> Built<()> {
         self.source.check()?;
-        // An unclosed bracket would be reported at the end of whatever is appended.
-        let is_unbalanced = self.unparsed.as_ref().is_some_and(|unparsed| unparsed.is_unbalanced);
-        let appended = if is_unbalanced { String::new() } else { driver::prelude(imports) };
-        self.unit(&appended, Profile::Standard)
-            .check(context, |toolchain| outside::libraries(context, toolchain, &self.source))?;
+        let toolchain = &Toolchain::find(context)?;
+        let libraries = outside::libraries(context, toolchain, &self.source)?;
+        self.unit(&driver::prelude(imports), Profile::Standard)
+            .check(context, toolchain, libraries)?;
         self.unparsed.as_ref().map_or(Ok(()), |unparsed| {
             let message = format!("the compiler accepts this, but the judge cannot read it ({}); write it another way", unparsed.message);
             Err(Error::input(message).at(Place::line(&self.source.path, unparsed.line)).into())

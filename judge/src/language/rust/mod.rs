@@ -2,6 +2,7 @@
 
 mod cargo;
 mod crates;
+mod diagnostics;
 mod driver;
 pub mod editor;
 mod file;
@@ -9,6 +10,7 @@ mod fingerprint;
 mod modules;
 mod outline;
 mod outside;
+mod pin;
 mod runtime;
 mod rustc;
 pub mod starter;

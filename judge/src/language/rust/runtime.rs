@@ -4,6 +4,7 @@ use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use super::rustc::joined;
 use super::toolchain::{IF_ABSENT, Toolchain};
 use crate::build::{BuildContext, COMPILE_LIMIT, Key};
 use crate::error::{Error, Result};
@@ -90,7 +91,11 @@ fn build(context: &BuildContext, toolchain: &Toolchain, flags: &[&str]) -> Resul
             .iter()
             .try_for_each(|(name, text)| context.cache.write(&sources.path().join(name), text))?;
         let mut command = Command::new(&toolchain.rustc);
-        command.current_dir(&sources).arg("lib.rs").args(&flags).arg("--out-dir").arg(folder);
+        command.current_dir(&sources).arg(sources.path().join("lib.rs")).args(&flags);
+        // Diagnostics and backtraces would otherwise name a folder that is gone.
+        let mut remapping = joined("--remap-path-prefix=", sources.path());
+        remapping.push("=<judge>");
+        command.arg(remapping).arg("--out-dir").arg(folder);
         context.compile(command, COMPILE_LIMIT, IF_ABSENT)?.or_compile_error().map(drop)
     });
     entry.map_err(|failure| {

@@ -1,25 +1,37 @@
 //! Compiles a crate root into a worker, with LeetCode's settings.
 
 use std::ffi::OsString;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
 
-use super::runtime;
 use super::toolchain::{IF_ABSENT, Toolchain};
+use super::{diagnostics, runtime};
 use crate::build::{
-    BuildContext, Built, COMPILE_LIMIT, Fault, Key, NotBuilt, Profile, Program, SourceNames,
-    executable,
+    BuildContext, Built, COMPILE_LIMIT, Compilation, Fault, Key, NotBuilt, Profile, Program,
+    SourceNames, executable,
 };
+use crate::error::While;
 use crate::model::Shape;
 
 /// The name that the crate root is compiled under.
 pub const ROOT_FILE: &str = "__submission__.rs";
+/// The runtime knows this name, and never gives it as the place of a panic.
+const DRIVER_FILE: &str = "__driver__.rs";
 const WORKER: &str = "worker";
+/// The file beside a worker that holds its warnings, one to a line.
+const WARNINGS: &str = "warnings";
+const MAX_WARNINGS_OF_A_KIND: usize = 3;
 
 /// Everything that goes into a worker.
 pub struct Unit {
-    /// Names and texts. One of them is [`ROOT_FILE`].
-    pub files: Vec<(&'static str, String)>,
+    /// The text of [`ROOT_FILE`].
+    pub root: String,
+    /// The judge's items of the crate root. They have a file of their own, so that no diagnostic
+    /// gives them the user's file name.
+    pub driver: String,
+    /// The names and texts of other files.
+    pub modules: Vec<(&'static str, String)>,
     pub names: SourceNames,
     pub profile: Profile,
     /// Stands for whatever else the build depends on.
@@ -40,10 +52,10 @@ impl Unit {
     pub fn build(
         self,
         context: &BuildContext,
+        toolchain: &Toolchain,
         shape: Shape,
-        libraries: impl FnOnce(&Toolchain) -> Built<Vec<Library>>,
+        libraries: impl FnOnce() -> Built<Vec<Library>>,
     ) -> Built<Program> {
-        let toolchain = Toolchain::find(context)?;
         let mut flags: Vec<OsString> = ["-Copt-level=2", "-o"].map(Into::into).into();
         flags.push(executable(WORKER));
         flags.extend(match self.profile {
@@ -61,21 +73,25 @@ impl Unit {
             flags.push(joined("-Clink-arg=", &toolchain.library_folder));
         }
         let key = (self.key.clone())
-            .with(runtime::key(&toolchain).name())
-            .with_all(self.files.iter().map(|(_, text)| text))
+            .with(runtime::key(toolchain).name())
+            .with_all([&self.root, &self.driver])
+            .with_all(self.modules.iter().map(|(_, text)| text))
             .with_all(flags.iter().map(|flag| flag.as_encoded_bytes()));
         let entry = context.cache.entry(&key, |folder| {
-            self.compile(context, &toolchain, folder, &flags, libraries(&toolchain)?)
+            let warnings = self.compile(context, toolchain, folder, &flags, libraries()?)?;
+            Ok(context.cache.write(&folder.join(WARNINGS), warnings.join("\n"))?)
         })?;
+        let warnings = fs::read_to_string(entry.join(WARNINGS)).while_trying("read the cache")?;
+        let sources = self.sources();
         let backtraces =
             (self.profile == Profile::Checked).then(|| ("RUST_LIB_BACKTRACE".into(), "1".into()));
         Ok(Program {
             path: entry.join(executable(WORKER)),
             shape,
-            libraries: toolchain.shared_library.into_iter().collect(),
+            libraries: toolchain.shared_library.iter().cloned().collect(),
             env: backtraces.into_iter().collect(),
-            sources: self.names,
-            warnings: Vec::new(),
+            warnings: warnings.lines().map(|warning| sources.restore(warning)).collect(),
+            sources,
             is_sanitized: false,
             read_fault,
         })
@@ -85,19 +101,19 @@ impl Unit {
     pub fn check(
         self,
         context: &BuildContext,
-        libraries: impl FnOnce(&Toolchain) -> Built<Vec<Library>>,
+        toolchain: &Toolchain,
+        libraries: Vec<Library>,
     ) -> Built<()> {
-        let toolchain = Toolchain::find(context)?;
         let flags = ["--emit=metadata", "--crate-type=lib"].map(Into::into);
-        self.compile(
-            context,
-            &toolchain,
-            context.cache.scratch()?.path(),
-            &flags,
-            libraries(&toolchain)?,
-        )
+        self.compile(context, toolchain, context.cache.scratch()?.path(), &flags, libraries)
+            .map(drop)
     }
 
+    fn sources(&self) -> SourceNames {
+        self.names.clone().with(DRIVER_FILE, Path::new("<driver>"))
+    }
+
+    /// Gives the warnings, which name files as they were compiled.
     fn compile(
         &self,
         context: &BuildContext,
@@ -105,29 +121,21 @@ impl Unit {
         folder: &Path,
         flags: &[OsString],
         mut libraries: Vec<Library>,
-    ) -> Built<()> {
+    ) -> Built<Vec<String>> {
         libraries.push(Library {
             name: runtime::CRATE_NAME.into(),
             rlib: runtime::rlib(context, toolchain)?,
             search: Vec::new(),
         });
-        self.files
-            .iter()
-            .try_for_each(|(name, text)| context.cache.write(&folder.join(name), text))?;
-        let attempt = |edition: &str| {
+        let write = |name: &str, text: &str| context.cache.write(&folder.join(name), text);
+        let inclusion = format!("include!({DRIVER_FILE:?});");
+        write(ROOT_FILE, &format!("{}\n::core::{inclusion}\n", self.root))?;
+        write(DRIVER_FILE, &self.driver)?;
+        self.modules.iter().try_for_each(|(name, text)| write(name, text))?;
+        let rustc = |edition: &str, lints: &str| {
             let mut command = Command::new(&toolchain.rustc);
-            command
-                .current_dir(folder)
-                .args([
-                    ROOT_FILE,
-                    "--edition",
-                    edition,
-                    "--crate-name",
-                    WORKER,
-                    "--cap-lints=allow",
-                    "--color=never",
-                ])
-                .args(flags);
+            command.current_dir(folder).args([ROOT_FILE, "--edition", edition, lints]);
+            command.args(["--crate-name", WORKER, "--color=never"]).args(flags);
             for library in &libraries {
                 command.arg(joined(&format!("--extern={}=", library.name), &library.rlib));
                 command.args(
@@ -136,21 +144,56 @@ impl Unit {
             }
             context.compile(command, COMPILE_LIMIT, IF_ABSENT)
         };
-        // LeetCode uses edition 2024, but it accepted much of what people paste under 2021.
-        let newer = attempt("2024")?;
-        if newer.succeeded {
-            return Ok(());
-        }
-        let older = attempt("2021")?;
-        if older.succeeded {
-            return Ok(());
-        }
-        let errors = |diagnostics: &str| {
-            diagnostics.lines().filter(|line| line.starts_with("error")).count()
+        let mut errors = match compile_leniently(rustc)? {
+            Ok(warnings) => return Ok(warnings),
+            Err(errors) => errors,
         };
-        let nearer = if errors(&older.stderr) < errors(&newer.stderr) { older } else { newer };
-        Err(NotBuilt::CompileError(self.names.restore(nearer.stderr.trim_end())))
+        // What the user left unfinished is reported at the next line, which is ours.
+        if errors.contains(&inclusion) {
+            write(ROOT_FILE, &self.root)?;
+            errors = compile_leniently(rustc)?.err().unwrap_or(errors);
+        }
+        let in_cache = libraries.iter().filter_map(|library| library.rlib.parent());
+        let in_cache: Vec<&Path> = in_cache.chain([folder]).collect();
+        let errors = diagnostics::without_notes_on(&errors, &in_cache);
+        Err(NotBuilt::CompileError(self.sources().restore(&errors)))
     }
+}
+
+/// LeetCode uses edition 2024 with the usual lints, but it once accepted much else that people
+/// paste. This gives a warning for each allowance that was needed, or else the errors.
+fn compile_leniently(
+    rustc: impl Fn(&str, &str) -> Built<Compilation>,
+) -> Built<Result<Vec<String>, String>> {
+    let under = |edition: &str| -> Built<_> {
+        let mut run = rustc(edition, "--allow=warnings")?;
+        let mut warnings = Vec::new();
+        if !run.succeeded && diagnostics::has_lint(&run.stderr) {
+            warnings = warnings_for(&run.stderr, "with lints turned off");
+            run = rustc(edition, "--cap-lints=allow")?;
+        }
+        Ok(if run.succeeded { Ok(warnings) } else { Err(run.stderr) })
+    };
+    let newer = match under("2024")? {
+        Ok(warnings) => return Ok(Ok(warnings)),
+        Err(errors) => errors,
+    };
+    Ok(match under("2021")? {
+        Ok(lints) => Ok([warnings_for(&newer, "under edition 2021"), lints].concat()),
+        Err(older) => Err(std::cmp::min_by_key(newer, older, |it| diagnostics::count_errors(it))),
+    })
+}
+
+fn warnings_for(errors: &str, allowance: &str) -> Vec<String> {
+    let mut causes = diagnostics::causes(errors, ROOT_FILE);
+    causes.dedup_by_key(|cause| cause.message);
+    let warnings = causes.iter().take(MAX_WARNINGS_OF_A_KIND).map(|cause| {
+        format!(
+            "{ROOT_FILE}:{}: this compiles only {allowance}, so LeetCode may refuse it: {}",
+            cause.line, cause.message
+        )
+    });
+    warnings.collect()
 }
 
 pub fn joined(prefix: &str, path: &Path) -> OsString {

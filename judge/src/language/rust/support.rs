@@ -75,15 +75,15 @@ pub fn build_generator(context: &BuildContext, path: &Path) -> Result<Program> {
 /// Appends to `unit` the driver that `order` needs, and gives what its requests call.
 pub fn add_driver(unit: &mut Unit, order: Order) -> Built<Shape> {
     let Some(path) = order.adapter else {
-        unit.files[0].1 += &driver::for_entry(order.entry);
+        unit.driver += &driver::for_entry(order.entry);
         return Ok(order.entry.clone());
     };
     let source = Source::read(path)?;
     let wanted = "pub fn adapt(<a case's arguments>) -> T";
     let adapt = read_function(&source, "adapt", wanted, signature)?;
     check_supported(&adapt.name, adapt.types(), path)?;
-    unit.files[0].1 += &driver::for_adapter(&adapt);
-    unit.files.push((ADAPTER_FILE, format!("{}\nuse super::*;\n", source.text)));
+    unit.driver += &driver::for_adapter(&adapt);
+    unit.modules.push((ADAPTER_FILE, format!("{}\nuse super::*;\n", source.text)));
     if reads_files(&source) {
         unit.key = unit.key.clone().never_reused();
     }

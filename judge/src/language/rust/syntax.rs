@@ -14,8 +14,6 @@ const BASE_STACK: usize = 32 << 20;
 pub struct Unparsed {
     pub message: String,
     pub line: usize,
-    /// The brackets or quotes do not pair up.
-    pub is_unbalanced: bool,
 }
 
 /// Gives the file's syntax tree to `read`. Trees cannot leave the thread that made them.
@@ -23,13 +21,12 @@ pub fn parse<T: Send>(
     text: &str,
     read: impl FnOnce(&syn::File) -> T + Send,
 ) -> Result<T, Unparsed> {
-    let unparsed = |error: syn::Error, is_unbalanced| Unparsed {
+    let unparsed = |error: syn::Error| Unparsed {
         message: error.to_string(),
         line: error.span().start().line.max(1),
-        is_unbalanced,
     };
-    let refused = |message| Unparsed { message, line: 1, is_unbalanced: false };
-    let tokens = || text.parse::<TokenStream>().map_err(|error| unparsed(error.into(), true));
+    let refused = |message| Unparsed { message, line: 1 };
+    let tokens = || text.parse::<TokenStream>().map_err(|error| unparsed(error.into()));
     let depth = nesting(tokens()?);
     if depth > MAX_NESTING {
         return Err(refused(format!("an expression nests more than {MAX_NESTING} deep")));
@@ -38,7 +35,7 @@ pub fn parse<T: Send>(
         // LeetCode's design snippets end in a doc comment, which documents whatever is appended.
         let with_item = || syn::parse_str(&format!("{text}\nuse appended;"));
         let file = syn::parse2(tokens()?).or_else(|error| with_item().or(Err(error)));
-        Ok(read(&file.map_err(|error| unparsed(error, false))?))
+        Ok(read(&file.map_err(unparsed)?))
     };
     thread::scope(|scope| {
         let parser = thread::Builder::new()
