@@ -6,6 +6,7 @@
 mod call;
 mod codec;
 mod ffi;
+pub mod library;
 mod nodes;
 mod os;
 mod panics;
@@ -18,6 +19,7 @@ mod wire;
 
 pub use call::Call;
 pub use codec::{Put, Take, generate};
+pub use library::cases::serve_cases;
 pub use nodes::{Node, TreeSlot};
 pub use random::Random;
 pub use serve::serve;

@@ -15,6 +15,7 @@ pub struct Random {
 enum Source {
     Fresh { state: u64, size: u64 },
     Replay(std::vec::IntoIter<u64>),
+    Uniform { state: u64 },
 }
 
 impl Random {
@@ -30,13 +31,22 @@ impl Random {
         Self { source: Source::Replay(choices.into_iter()), made: Vec::new() }
     }
 
+    /// Choices in which every number and length is as likely as the others. They are not recorded.
+    ///
+    /// Digests pin what generated cases draw from this, so its numbers must never change.
+    #[doc(hidden)]
+    pub fn uniform(seed: u64) -> Self {
+        Self { source: Source::Uniform { state: seed }, made: Vec::new() }
+    }
+
     /// The choices made so far, which replay to the same input.
     #[doc(hidden)]
     pub fn into_choices(self) -> Vec<u64> {
         self.made
     }
 
-    /// A number from `min` to `max`, both included: mostly near zero, sometimes a bound.
+    /// A number from `min` to `max`, both included. It is uniform in a generated case; under
+    /// `stress` it is mostly near zero, and sometimes a bound.
     #[track_caller]
     pub fn int(&mut self, min: i32, max: i32) -> i32 {
         self.long(min.into(), max.into()) as i32
@@ -46,6 +56,9 @@ impl Random {
     #[track_caller]
     pub fn long(&mut self, min: i64, max: i64) -> i64 {
         assert!(min <= max, "no number lies between {min} and {max}");
+        if let Source::Uniform { state } = &mut self.source {
+            return min.wrapping_add_unsigned(up_to(next(state), max.abs_diff(min)));
+        }
         let origin = 0.clamp(min, max);
         let (below, above) = (origin.abs_diff(min), origin.abs_diff(max));
         // The sign is a choice of its own, so that halving a distance never flips it.
@@ -64,7 +77,7 @@ impl Random {
         }
     }
 
-    /// A length from `min` to `max`, both included, that grows as the run goes on.
+    /// A length from `min` to `max`, both included. Under `stress` it grows as the run goes on.
     #[track_caller]
     pub fn len(&mut self, min: usize, max: usize) -> usize {
         assert!(min <= max, "no length lies between {min} and {max}");
@@ -113,6 +126,9 @@ impl Random {
             Source::Fresh { state, size } => {
                 min_len + up_to(next(state), (*size).min((max_len - min_len) as u64)) as usize
             }
+            Source::Uniform { state } => {
+                min_len + up_to(next(state), (max_len - min_len) as u64) as usize
+            }
             Source::Replay(_) => 0,
         };
         let mut items = Vec::new();
@@ -131,6 +147,7 @@ impl Random {
         let choice = match &mut self.source {
             Source::Fresh { state, size } => fresh(next(state), *size),
             Source::Replay(choices) => choices.next().unwrap_or(0).min(max),
+            Source::Uniform { state } => return fresh(next(state), u64::MAX),
         };
         self.made.push(choice);
         choice

@@ -13,6 +13,9 @@ const OTHER_TARGETS: [&str; 2] = ["aarch64-apple-darwin", "x86_64-pc-windows-msv
 /// Rust that no crate compiles: submissions as people paste them, and the problems' own files.
 const LOOSE_FOLDERS: [&str; 3] = ["cases", "solution/practice", "xtask/fixtures"];
 
+/// Its submissions are wrong on purpose, often in a way that a lint would catch.
+const REJECTED_FOLDER: &str = "rejected";
+
 pub fn run() -> Result {
     let loose = loose_files()?;
     step("format");
@@ -70,6 +73,9 @@ fn loose_files() -> Result<Vec<PathBuf>> {
     let (mut pending, mut files) =
         (LOOSE_FOLDERS.map(|folder| root().join(folder)).to_vec(), Vec::new());
     while let Some(path) = pending.pop() {
+        if path.ends_with(REJECTED_FOLDER) {
+            continue;
+        }
         if path.is_dir() {
             pending.extend(fs::read_dir(path)?.flatten().map(|entry| entry.path()));
         } else if path.extension().is_some_and(|extension| extension == "rs") {
@@ -84,9 +90,6 @@ fn loose_files() -> Result<Vec<PathBuf>> {
 fn lint_loose(files: &[PathBuf]) -> Result {
     let runtime = root().join("judge/runtime");
     let mut source = String::from("#![allow(dead_code, unused_imports)]\n");
-    for shared in ["random", "value"] {
-        source += &format!("#[path = {:?}] mod {shared};\n", runtime.join(format!("{shared}.rs")));
-    }
     let (adapters, others): (Vec<_>, Vec<_>) =
         files.iter().partition(|file| file.ends_with("adapter.rs"));
     for (index, file) in others.iter().enumerate() {
@@ -101,7 +104,7 @@ fn lint_loose(files: &[PathBuf]) -> Result {
             )
         });
         source += &format!(
-            "mod file{index} {{ use crate::{{random::Random, value::Value}}; include!({:?});\n{}\n{} }}\n",
+            "mod file{index} {{ use judge_runtime::library::*; include!({:?});\n{}\n{} }}\n",
             runtime.join("driver/prelude.rs"),
             fs::read_to_string(file)?.replace("//!", "//"),
             adapter.unwrap_or_default(),
@@ -110,15 +113,15 @@ fn lint_loose(files: &[PathBuf]) -> Result {
     let folder = target_folder()?.join("loose");
     fs::create_dir_all(&folder)?;
     fs::write(folder.join("loose.rs"), source)?;
-    succeed(
-        Command::new("clippy-driver")
-            .args([
-                "loose.rs",
-                "--edition=2024",
-                "--crate-type=lib",
-                "--emit=metadata",
-                "-Dwarnings",
-            ])
-            .current_dir(folder),
-    )
+    let check = |root: &Path, flags: &[&str]| {
+        succeed(
+            Command::new("clippy-driver")
+                .arg(root)
+                .args(["--edition=2024", "--crate-type=lib", "--emit=metadata"])
+                .args(flags)
+                .current_dir(&folder),
+        )
+    };
+    check(&runtime.join("lib.rs"), &["--crate-name=judge_runtime", "--cap-lints=allow"])?;
+    check(Path::new("loose.rs"), &["--extern=judge_runtime=libjudge_runtime.rmeta", "-Dwarnings"])
 }

@@ -14,7 +14,7 @@ use crate::model::rust_aliases::{Aliases, Expanded};
 use crate::model::rust_types;
 use crate::model::{Shape, Signature, Type};
 
-const IMPORTS: &str = "pub use judge_runtime::{Random, Value};";
+const IMPORTS: &str = "pub use judge_runtime::library::*;";
 
 pub struct Checker {
     pub program: Program,
