@@ -53,21 +53,21 @@ pub struct Flags {
 }
 
 pub fn run(args: &Args, cancel: &Cancel) -> Status {
-    reporting(args.flags.running.outputs(), |report| judge(args, cancel, report))
+    reporting(args.flags.running.outputs(), |report| {
+        judge(args, &BuildContext::open(cancel.clone())?, report)
+    })
 }
 
-pub fn judge(args: &Args, cancel: &Cancel, report: &mut Report) -> Result<(), Errors> {
+pub fn judge(args: &Args, context: &BuildContext, report: &mut Report) -> Result<(), Errors> {
     let flags = &args.flags;
     let catalog = flags.running.common.catalog()?;
     report.errors(catalog.strays.clone());
-    let context = BuildContext::open(cancel.clone())?;
-    let mut plan = Plan { flags, context: &context, cases: HashMap::new(), jobs: Vec::new() };
+    let mut plan = Plan { flags, context, cases: HashMap::new(), jobs: Vec::new() };
     if args.submissions.is_empty() {
         plan.add_solutions(&catalog, report)?;
     }
     for path in &args.submissions {
-        match selection::select(&context, &catalog, path, flags.running.problem.as_deref(), report)
-        {
+        match selection::select(context, &catalog, path, flags.running.problem.as_deref(), report) {
             Ok(Selection { submission, problems }) => {
                 let planned = plan.jobs.len();
                 problems.iter().for_each(|problem| plan.add(&submission, problem, report));
@@ -91,7 +91,7 @@ pub fn judge(args: &Args, cancel: &Cancel, report: &mut Report) -> Result<(), Er
     let at_once = flags
         .jobs
         .map_or_else(|| thread::available_parallelism().map_or(1, NonZeroUsize::get), usize::from);
-    judging::run_jobs(&context, &plan.jobs, at_once, &mut |event| report.event(event));
+    judging::run_jobs(context, &plan.jobs, at_once, &mut |event| report.event(event));
     Ok(())
 }
 

@@ -21,9 +21,11 @@ fn each_save_is_judged_and_cancels_the_run_under_way() {
     project
         .write("cases/p/a.json", r#"{"input": [2], "expected": 4}"#)
         .write("p.rs", source("n * 3"));
-    let mut judge = project.command(&["watch", "p.rs", "--time-limit", "600000"]);
-    let _judge = Running(judge.stdout(File::create(project.path("log")).unwrap()).spawn().unwrap());
-    let shows = |text: &str| eventually(text, || project.read("log").contains(text));
+    let mut judge =
+        project.command(&["watch", "p.rs", "--time-limit", "600000", "--junit", "cases/p/report"]);
+    let _judge =
+        Running(judge.stdout(File::create(project.path("cases/p/log")).unwrap()).spawn().unwrap());
+    let shows = |text: &str| eventually(text, || project.read("cases/p/log").contains(text));
     shows("expected 4, got 6");
 
     // It sleeps for longer than `eventually` waits, so the next verdict comes only if it is cancelled.
@@ -35,6 +37,31 @@ fn each_save_is_judged_and_cancels_the_run_under_way() {
 
     project.write("cases/p/b.json", r#"{"input": [5], "expected": 10}"#);
     shows("Accepted  p  p.rs  2 cases");
+
+    // Its own log and report are in the cases folder, and must not start another run.
+    let runs = || project.read("cases/p/log").matches("2 cases").count();
+    std::thread::sleep(std::time::Duration::from_millis(500));
+    let before = runs();
+    std::thread::sleep(std::time::Duration::from_millis(500));
+    assert_eq!(runs(), before);
+}
+
+#[test]
+fn a_replaced_cases_folder_is_still_watched() {
+    let project = Project::new();
+    let case = |expected: i32| format!(r#"{{"input": [2], "expected": {expected}}}"#);
+    project
+        .write("cases/p/a.json", case(4))
+        .write("p.rs", "impl Solution { pub fn f(n: i32) -> i32 { n * 2 } }");
+    let mut judge = project.command(&["watch", "p.rs"]);
+    let _judge = Running(judge.stdout(File::create(project.path("log")).unwrap()).spawn().unwrap());
+    let shows = |text: &str| eventually(text, || project.read("log").contains(text));
+    shows("Accepted");
+    fs::remove_dir_all(project.path("cases")).unwrap();
+    project.write("cases/p/a.json", case(50));
+    shows("expected 50, got 4");
+    project.write("cases/p/a.json", case(600));
+    shows("expected 600, got 4");
 }
 
 #[test]
