@@ -2,6 +2,7 @@
 
 mod floats;
 mod multiset;
+mod points;
 
 #[cfg(test)]
 mod tests;

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::Rule;
-use super::floats::{self, Clusters};
+use super::floats::{self, Clusters, Item};
 use crate::model::{Type, Value};
 
 /// The positions of the items that found no partner, in ascending order.
@@ -50,11 +50,16 @@ pub fn leftovers(
             let is_match = |expected: &Value, actual: &Value| {
                 rule.find(expected, actual, kind, depth).is_none()
             };
+            let item = |position, value| {
+                let mut point = Vec::new();
+                add_floats(rule, value, kind, depth, &mut point);
+                Item { position, value, point }
+            };
             floats::pair_off(
-                wanted.map(|at| (at, &expected[at])),
-                given.map(|at| (at, &actual[at])),
+                wanted.map(|at| item(at, &expected[at])).collect(),
+                given.map(|at| item(at, &actual[at])).collect(),
                 rule.tolerance,
-                is_match,
+                &is_match,
                 &mut left,
             );
         } else {
@@ -68,6 +73,21 @@ pub fn leftovers(
         positions.sort_unstable();
     }
     (left != Leftovers::default()).then_some(left)
+}
+
+/// Adds the item's floats to `point`: in their own order, or ascending within a free list.
+fn add_floats(rule: Rule, item: &Value, kind: &Type, depth: usize, point: &mut Vec<f64>) {
+    let start = point.len();
+    match item {
+        Value::Float(float) => point.push(*float),
+        Value::List(items) => {
+            items.iter().for_each(|item| add_floats(rule, item, kind.item(0), depth + 1, point));
+        }
+        _ => {}
+    }
+    if rule.is_free(kind, depth) {
+        point[start..].sort_by(f64::total_cmp);
+    }
 }
 
 /// Takes the leading items whose key is `key`, and gives their positions.
