@@ -6,16 +6,27 @@ use std::path::Path;
 
 use tempfile::NamedTempFile;
 
-use crate::error::{Result, While};
+use crate::error::{Error, Result, While};
 use crate::model::paths;
 
-/// Writes `path`, replacing what is there.
+/// Writes `path`, replacing what is there and keeping its mode. A read-only file is refused.
 pub fn write_whole(path: &Path, text: &str) -> Result<()> {
     // A rename would replace a link or a device such as `/dev/stdout`, not write to it.
     let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     let written = match fs::metadata(&target) {
         Ok(about) if !about.is_file() => fs::write(&target, text),
-        _ => stage(&target, text).and_then(|staged| Ok(staged.persist(&target).map(drop)?)),
+        Ok(about) if about.permissions().readonly() => {
+            let message =
+                "the file is read-only, and has to change; make it writable and try again";
+            return Err(Error::input(message).in_file(path));
+        }
+        old => stage(&target, text).and_then(|staged| {
+            if let Ok(old) = old {
+                // Some file systems have no modes, and refuse this.
+                let _ = staged.as_file().set_permissions(old.permissions());
+            }
+            Ok(staged.persist(&target).map(drop)?)
+        }),
     };
     written.while_trying(writing(path))
 }

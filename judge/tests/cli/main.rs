@@ -24,3 +24,4 @@ mod stress;
 mod verdicts;
 mod walkthrough;
 mod watch;
+mod writing;

@@ -45,6 +45,11 @@ pub fn register(folder: &Path, file_name: &str, adapter: Option<&Path>) -> Resul
     let root = format!("{ROOTS_FOLDER}/{file_name}");
     text::write_new(&folder.join(&root), &crate_root(file_name, adapter)?)?;
 
+    // Two judges that each read the manifest and then replace it would lose one's target. Where
+    // the file system has no locks, one judge alone must still work.
+    let lock = fs::File::create(folder.join(ROOTS_FOLDER).join("lock"));
+    let _lock = lock.and_then(|lock| lock.lock().map(|()| lock));
+
     let path = folder.join(MANIFEST);
     let stem = file_name.trim_end_matches(".rs").replace(|c: char| !c.is_alphanumeric(), "_");
     // Cargo reserves some names, such as `build`.
