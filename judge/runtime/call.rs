@@ -117,8 +117,12 @@ impl<'a> Call<'a> {
     }
 
     pub(crate) fn take_float(&mut self) -> f64 {
-        let Token::Float(float) = self.take_token() else { unexpected("a float") };
-        float
+        match self.take_token() {
+            Token::Float(float) => float,
+            // The parameter is wider than the problem's.
+            Token::Int(int) => int as f64,
+            _ => unexpected("a number"),
+        }
     }
 
     pub(crate) fn take_text(&mut self) -> &'a str {

@@ -30,7 +30,7 @@ pub struct Common {
 #[derive(Args, Clone, Debug)]
 pub struct Running {
     /// The problem [default: the one named like the file, else the one with its function or class]
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     pub problem: Option<String>,
 
     /// CPU time per case, in milliseconds [default: the problem's, else 2000]
@@ -44,6 +44,10 @@ pub struct Running {
     /// Build C++ without AddressSanitizer
     #[arg(long)]
     no_sanitize: bool,
+
+    /// Cut nothing from the report: all that was printed, whole values, every failing case
+    #[arg(long)]
+    full: bool,
 
     /// Also write a JUnit XML report
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
@@ -64,7 +68,13 @@ impl Common {
             .iter()
             .flat_map(|folder| ["--cases".into(), folder.to_string_lossy().into_owned()])
             .collect();
-        Outputs { format: self.format, color: self.color, junit: None, rerun: Rerun { flags } }
+        Outputs {
+            format: self.format,
+            color: self.color,
+            junit: None,
+            is_full: false,
+            rerun: Rerun { flags },
+        }
     }
 }
 
@@ -75,11 +85,13 @@ impl Running {
             time: self.time_limit.map_or(own.time, Duration::from_millis),
             memory_mb: self.memory_limit.unwrap_or(own.memory_mb),
             sanitize: !self.no_sanitize,
+            keeps_all_output: self.full,
         }
     }
 
     pub fn outputs(&self) -> Outputs {
-        let mut outputs = Outputs { junit: self.junit.clone(), ..self.common.outputs() };
+        let mut outputs =
+            Outputs { junit: self.junit.clone(), is_full: self.full, ..self.common.outputs() };
         for (flag, limit) in
             [("--time-limit", self.time_limit), ("--memory-limit", self.memory_limit)]
         {

@@ -33,7 +33,7 @@ pub struct Args {
 #[derive(clap::Args, Clone, Debug)]
 pub struct Flags {
     /// Only the case with this id, else those whose id or name holds TEXT
-    #[arg(long, value_name = "TEXT")]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     case: Option<String>,
 
     /// Skip a submission's remaining cases after its first failure

@@ -22,7 +22,7 @@ pub struct Rule {
 /// The first place where two answers differ.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mismatch {
-    /// One index per level. Where one list is a prefix of the other, the last is the shorter's length.
+    /// One index per level. The last may be past the end of the shorter list.
     pub path: Vec<usize>,
     /// Where the path leads to a list in any order: the items that have no partner.
     pub leftovers: Option<Leftovers>,
@@ -62,8 +62,12 @@ impl Rule {
                     Some((index, self.find(expected, actual, kind.item(index), depth + 1)?))
                 });
                 let at_end = || {
-                    (expected.len() != actual.len())
-                        .then(|| (expected.len().min(actual.len()), here(None)))
+                    let shorter = expected.len().min(actual.len());
+                    // Past its end a tree's slots are all null, so the difference is the next node.
+                    let is_node = |slot: &Value| *kind != Type::Tree || *slot != Value::Null;
+                    let next =
+                        expected[shorter..].iter().chain(&actual[shorter..]).position(is_node);
+                    next.map(|next| (shorter + next, here(None)))
                 };
                 let (index, mut mismatch) = inside.or_else(at_end)?;
                 mismatch.path.push(index);

@@ -5,6 +5,7 @@ use std::mem;
 use std::sync::Arc;
 
 use super::checker::Checker;
+use super::numbers::{self, Numbers};
 use super::{Failure, Harness, Task, reasons};
 use crate::build::BuildContext;
 use crate::compare::{Mismatch, Rule};
@@ -16,7 +17,10 @@ use crate::run::{Ending, Outcome};
 
 pub struct AnswerCheck {
     rule: Rule,
+    numbers: Numbers,
     checker: Option<Checker>,
+    /// The problem states no rule, so it may have forgotten to free the order.
+    may_be_unordered: bool,
 }
 
 /// What is wrong with an answer.
@@ -33,7 +37,9 @@ impl AnswerCheck {
             settings.checker.as_deref().map(|path| Checker::build(context, path)).transpose()?;
         Ok(Self {
             rule: Rule { compare: settings.compare, tolerance: settings.tolerance },
+            numbers: Numbers::of(problem),
             checker,
+            may_be_unordered: !settings.states_compare,
         })
     }
 
@@ -83,12 +89,12 @@ impl AnswerCheck {
         &mut self,
         task: &Task,
         expected: Option<&Arc<Value>>,
-        actual: Value,
+        mut actual: Value,
     ) -> Result<Option<Failure>> {
         let mut expected = expected.cloned();
         let mut objections = match &mut expected {
             Some(expected) if self.rule.compare != Compare::Checker => {
-                self.compare(task, expected, &actual)
+                self.compare(task, expected, &mut actual)
             }
             None if self.checker.is_none() => {
                 return Err(Error::input(
@@ -116,9 +122,15 @@ impl AnswerCheck {
         }))
     }
 
-    /// Leaves `expected` in the spelling that the mismatch refers to.
-    fn compare(&self, task: &Task, expected: &mut Arc<Value>, actual: &Value) -> Objections {
-        let kind = &task.answer_type;
+    /// Leaves both answers in the spelling that the mismatch refers to.
+    fn compare(
+        &mut self,
+        task: &Task,
+        expected: &mut Arc<Value>,
+        actual: &mut Value,
+    ) -> Objections {
+        let kind = &self.numbers.compared_type(task, expected);
+        numbers::respell(actual, kind);
         match fit(expected, kind) {
             Ok(Cow::Borrowed(_)) => {}
             Ok(Cow::Owned(fitted)) => *expected = Arc::new(fitted),
@@ -130,7 +142,8 @@ impl AnswerCheck {
         let Some(mismatch) = self.rule.mismatch(expected, actual, kind) else {
             return Objections::default();
         };
-        let only_order = self.rule.passes_under(expected, actual, kind).map(|looser| {
+        let looser = self.may_be_unordered.then(|| self.rule.passes_under(expected, actual, kind));
+        let only_order = looser.flatten().filter(|_| task.may_have_free_order(expected)).map(|looser| {
             format!("only the order differs; if any order will do, set \"compare\": \"{}\" in problem.json", looser.name())
         });
         Objections {

@@ -62,7 +62,7 @@ pub fn bind(class: &Class, input: &Input) -> Result<Task, Misfit> {
             wire::write_token(&mut request, Token::Int(index as i128));
             (&class.methods[index].params, &class.methods[index].returns)
         };
-        let arguments = arguments.as_list().filter(|arguments| arguments.len() == params.len());
+        let arguments = Calls::arguments_for(arguments, params.len());
         let arguments = arguments.ok_or_else(|| {
             misfit(
                 &[1, call],
@@ -95,13 +95,22 @@ pub fn bind(class: &Class, input: &Input) -> Result<Task, Misfit> {
         },
         Argument { name: "arguments".into(), kind: Type::Any, value: Value::List(all_arguments) },
     ];
-    Ok(Task { arguments: arguments.into(), answer_type: Type::Results(results), request })
+    Ok(Task {
+        arguments: arguments.into(),
+        answer_type: Type::Results(results),
+        request: request.into(),
+    })
 }
 
 impl Task {
+    /// The method, or the class, that a design problem's call names.
+    pub fn call_name(&self, index: usize) -> Option<&str> {
+        self.arguments.first()?.value.at(&[index])?.as_str()
+    }
+
     /// A design problem's call as code, such as `put(1, 2)`.
     pub fn call(&self, index: usize) -> Option<String> {
-        let (Type::Results(_), [names, arguments]) = (&self.answer_type, &*self.arguments) else {
+        let (Type::Results(_), [_, arguments]) = (&self.answer_type, &*self.arguments) else {
             return None;
         };
         let arguments: Vec<String> = arguments
@@ -111,6 +120,6 @@ impl Task {
             .iter()
             .map(|argument| argument.abridged(40))
             .collect();
-        Some(format!("{}({})", names.value.at(&[index])?.as_str()?, arguments.join(", ")))
+        Some(format!("{}({})", self.call_name(index)?, arguments.join(", ")))
     }
 }

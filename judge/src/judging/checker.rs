@@ -12,8 +12,12 @@ use crate::model::{Limits, Type, Value, names, wire};
 use crate::run::{Ending, Runner};
 
 /// A checker is not on trial, so its limits only catch a fault in it.
-pub const HELPER_LIMITS: Limits =
-    Limits { time: Duration::from_secs(10), memory_mb: 4096, sanitize: false };
+pub const HELPER_LIMITS: Limits = Limits {
+    time: Duration::from_secs(10),
+    memory_mb: 4096,
+    sanitize: false,
+    keeps_all_output: false,
+};
 
 pub struct Checker {
     path: PathBuf,

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::reruns::{self, Next, SharedHistory};
 use super::{CaseResult, Interface, Judgement, Task, Warning};
 use crate::build::{BuildContext, Built, NotBuilt, Profile};
 use crate::error::{Error, Result};
@@ -12,6 +13,9 @@ use crate::model::{Limits, Shape, paths};
 use crate::problem::{Input, Problem};
 use crate::run::{Ending, Outcome, Runner};
 use crate::submission::{self, NoEntry};
+
+const WITHOUT_SANITIZER: &str = "it broke a limit under the sanitizer, so it was judged without";
+const WITHOUT_LEFTOVERS: &str = "memory that earlier cases left behind took this one over the limit, so it was judged in a new process";
 
 pub struct Harness {
     pub interface: Interface,
@@ -23,6 +27,7 @@ pub struct Harness {
     runner: Runner,
     /// The build without a sanitizer, once a case has needed it.
     plain: Option<Runner>,
+    history: SharedHistory,
     /// What the build and the runs so far had to say, with no repeats.
     warnings: Vec<String>,
 }
@@ -81,6 +86,7 @@ impl Harness {
             warnings: program.warnings.clone(),
             runner: Runner::new(context, program, limits),
             plain: None,
+            history: SharedHistory::default(),
         })
     }
 
@@ -93,7 +99,11 @@ impl Harness {
     /// Runs a task in a worker that has served no other.
     pub fn run_alone(&mut self, task: &Task) -> Result<Outcome> {
         let outcome = self.runner.run_alone(&task.request)?;
-        self.settle(outcome, task)
+        self.note_warnings(&outcome);
+        if !(self.runner.program().is_sanitized && reruns::may_be_overhead(&outcome.ending)) {
+            return Ok(outcome);
+        }
+        Ok(self.plain()?.run_alone(&task.request)?.remarking(WITHOUT_SANITIZER))
     }
 
     /// The judgement on these cases, with the warnings so far.
@@ -112,34 +122,45 @@ impl Harness {
     }
 
     /// Runs a task again where a limit may have been broken by something other than the task.
-    fn settle(&mut self, outcome: Outcome, task: &Task) -> Result<Outcome> {
+    fn settle(&mut self, mut outcome: Outcome, task: &Task) -> Result<Outcome> {
+        self.note_warnings(&outcome);
+        let mut deciding = &mut self.runner;
+        if deciding.program().is_sanitized {
+            match self.history.after_sanitized(&task.request, &outcome.ending) {
+                Next::Keep => return Ok(outcome),
+                Next::Restart => {
+                    self.plain.iter_mut().for_each(Runner::restart);
+                    return Ok(outcome);
+                }
+                Next::RunPlain(earlier) => {
+                    let broke_limit = reruns::may_be_overhead(&outcome.ending);
+                    outcome = self.plain()?.run_after(&earlier, &task.request)?;
+                    if broke_limit {
+                        outcome = outcome.remarking(WITHOUT_SANITIZER);
+                    }
+                    self.history.after_plain(&outcome.ending);
+                    deciding = self.plain()?;
+                }
+            }
+        }
+        if outcome.had_history && outcome.ending == (Ending::OutOfMemory { was_refused: false }) {
+            let (earlier_kb, alone) = (deciding.earlier_kb(), deciding.run_alone(&task.request)?);
+            if reruns::leftovers_explain(earlier_kb, alone.memory_kb, self.limits) {
+                return Ok(alone.remarking(WITHOUT_LEFTOVERS));
+            }
+        }
+        Ok(outcome)
+    }
+
+    fn note_warnings(&mut self, outcome: &Outcome) {
         for warning in &outcome.warnings {
             if !self.warnings.contains(warning) {
                 self.warnings.push(warning.clone());
             }
         }
-        let may_be_overhead = matches!(
-            outcome.ending,
-            Ending::TimedOut { .. } | Ending::OutOfMemory { .. } | Ending::StackOverflow
-        );
-        if may_be_overhead && self.runner.program().is_sanitized {
-            return self.run_plain(task);
-        }
-        if !(outcome.had_history
-            && matches!(outcome.ending, Ending::OutOfMemory { was_refused: false }))
-        {
-            return Ok(outcome);
-        }
-        let mut alone = self.runner.run_alone(&task.request)?;
-        if matches!(alone.ending, Ending::Answered(_)) {
-            alone.remark = Some(
-                "memory that earlier cases left behind took this one over the limit, so it was judged in a new process",
-            );
-        }
-        Ok(alone)
     }
 
-    fn run_plain(&mut self, task: &Task) -> Result<Outcome> {
+    fn plain(&mut self) -> Result<&mut Runner> {
         let plain = match self.plain.take() {
             Some(plain) => plain,
             None => self.rebuilt(Profile::Plain).map_err(|failure| {
@@ -149,11 +170,7 @@ impl Harness {
                 })
             })?,
         };
-        let mut outcome = self.plain.insert(plain).run_alone(&task.request)?;
-        if matches!(outcome.ending, Ending::Answered(_)) {
-            outcome.remark = Some("it broke a limit under the sanitizer, so it was judged without");
-        }
-        Ok(outcome)
+        Ok(self.plain.insert(plain))
     }
 }
 

@@ -25,7 +25,7 @@ pub struct Task {
     pub arguments: Arc<[Argument]>,
     pub answer_type: Type,
     /// What the worker is sent. It holds nothing of the expected answer.
-    pub request: Vec<u8>,
+    pub request: Arc<[u8]>,
 }
 
 #[derive(Clone, Debug)]
@@ -42,6 +42,28 @@ impl AsRef<[u8]> for Task {
 }
 
 impl Task {
+    /// An answer that only rearranges an argument, as a rotation or a sort does, is about its order.
+    pub fn may_have_free_order(&self, expected: &Value) -> bool {
+        fn sorted_leaves(value: &Value) -> Vec<&Value> {
+            let (mut leaves, mut pending) = (Vec::new(), vec![value]);
+            while let Some(value) = pending.pop() {
+                match value {
+                    Value::List(items) => pending.extend(items),
+                    leaf => leaves.push(leaf),
+                }
+            }
+            leaves.sort_by(|one, other| one.order(other));
+            leaves
+        }
+        // Grouping an argument's items adds a level, and there order is often free.
+        let is_rearranged = |argument: &Argument| {
+            argument.value != *expected
+                && argument.kind.depth() >= self.answer_type.depth()
+                && sorted_leaves(&argument.value) == sorted_leaves(expected)
+        };
+        !self.arguments.iter().any(is_rearranged)
+    }
+
     /// The input as a case file would hold it.
     pub fn input(&self) -> Input {
         let arguments = self.arguments.iter().cloned();
@@ -56,8 +78,17 @@ impl Task {
 }
 
 impl Interface {
-    pub fn new(shape: Shape, problem: &Problem) -> Result<Self> {
+    /// `shape` is the submission's. Where the problem states types, they take the place of its own.
+    pub fn new(mut shape: Shape, problem: &Problem) -> Result<Self> {
         let settings = &problem.settings;
+        if let (Shape::Function(found), Some(declared), []) =
+            (&mut shape, &settings.signature, settings.adapters.as_slice())
+        {
+            for (found, declared) in found.params.iter_mut().zip(&declared.params) {
+                found.kind = declared.kind.clone();
+            }
+            found.returns = declared.returns.clone();
+        }
         let mut interface = Self {
             shape,
             names: Vec::new(),
@@ -155,7 +186,7 @@ impl Interface {
             .answer_argument
             .map_or(&function.returns, |index| &function.params[index].kind)
             .clone();
-        Ok(Task { arguments: arguments.into(), answer_type, request })
+        Ok(Task { arguments: arguments.into(), answer_type, request: request.into() })
     }
 
     /// The values in the parameters' order, each with its position in the input.

@@ -7,7 +7,9 @@ mod harness;
 mod hints;
 mod interface;
 mod job;
+mod numbers;
 mod reasons;
+mod reruns;
 mod results;
 
 pub use answer_check::AnswerCheck;
@@ -16,5 +18,5 @@ pub use harness::Harness;
 pub use hints::{FailedCase, HintFinder};
 pub use interface::{Argument, Interface, Task};
 pub use job::{Job, Stop, check_files, run_jobs};
-pub use reasons::ending as describe_ending;
+pub use reasons::{ending as describe_ending, is_shown_whole};
 pub use results::{CaseResult, Event, Failure, Judgement, Warning};

@@ -69,7 +69,9 @@ pub fn ending(ending: &Ending, limits: Limits, task: Option<&Task>) -> (Verdict,
 
 pub fn mismatch(mismatch: &Mismatch, expected: &Value, actual: &Value, task: &Task) -> String {
     let path = mismatch.path.as_slice();
-    let place = match path.split_first().and_then(|(&step, inner)| Some((call(task, step)?, inner)))
+    let place = |path: &[usize]| match path
+        .split_first()
+        .and_then(|(&step, inner)| Some((call(task, step)?, inner)))
     {
         Some((call, [])) => format!("{call}: "),
         Some((call, inner)) => format!("{call}, at {}: ", subscripts(inner)),
@@ -81,11 +83,33 @@ pub fn mismatch(mismatch: &Mismatch, expected: &Value, actual: &Value, task: &Ta
     let nothing = if is_in_tree { "null" } else { "the end of the list" };
     let quote = |value: &Value| value.at(path).map_or(nothing.into(), |part| part.abridged(QUOTED));
     match &mismatch.leftovers {
-        Some(left) => {
-            format!("{place}{}", leftovers(left, if path.is_empty() { "answer" } else { "item" }))
+        Some(left) if !is_shown_whole(expected.at(path), actual.at(path)) => {
+            let noun = if path.is_empty() { "answer" } else { "item" };
+            format!("{}{}", place(path), leftovers(left, noun))
         }
-        None => format!("{place}expected {}, got {}", quote(expected), quote(actual)),
+        Some(_) => {
+            format!(
+                "{}expected {}, got {} (any order will do)",
+                place(path),
+                quote(expected),
+                quote(actual)
+            )
+        }
+        None => format!("{}expected {}, got {}", place(path), quote(expected), quote(actual)),
     }
+}
+
+/// Whether two unordered lists are so short and flat that they explain themselves.
+pub fn is_shown_whole(expected: Option<&Value>, actual: Option<&Value>) -> bool {
+    const MAX_ITEMS: usize = 8;
+    [expected, actual].into_iter().all(|list| {
+        list.is_some_and(|list| {
+            let items = list.as_list().unwrap_or_default();
+            items.len() <= MAX_ITEMS
+                && items.iter().all(|item| item.as_list().is_none())
+                && !list.abridged(QUOTED / 2).ends_with('…')
+        })
+    })
 }
 
 /// For an expected answer that the submission's types cannot hold.

@@ -24,7 +24,8 @@ pub fn fit<'a>(value: &'a Value, kind: &Type) -> Result<Cow<'a, Value>, Misfit> 
         | (Type::Unit, Value::Null)
         | (Type::Bool, Value::Bool(_))
         | (Type::Str, Value::Str(_))
-        | (Type::F32 | Type::F64, Value::Float(_)) => Ok(Cow::Borrowed(value)),
+        | (Type::F64, Value::Float(_)) => Ok(Cow::Borrowed(value)),
+        (Type::F32, Value::Float(float)) => Ok(Cow::Owned(Value::Float(shortest_f32(*float)))),
         (Type::Char, Value::Str(text)) if text.parse::<char>().is_ok() => Ok(Cow::Borrowed(value)),
         (Type::Int(int), Value::Int(number)) if int.range().contains(number) => {
             Ok(Cow::Borrowed(value))
@@ -36,7 +37,8 @@ pub fn fit<'a>(value: &'a Value, kind: &Type) -> Result<Cow<'a, Value>, Misfit> 
         {
             Ok(Cow::Owned(Value::Int(*float as i128)))
         }
-        (Type::F32 | Type::F64, Value::Int(int)) => Ok(Cow::Owned(Value::Float(*int as f64))),
+        (Type::F32, Value::Int(int)) => Ok(Cow::Owned(Value::Float(shortest_f32(*int as f64)))),
+        (Type::F64, Value::Int(int)) => Ok(Cow::Owned(Value::Float(*int as f64))),
         (Type::Tree, Value::List(slots)) => fit_tree(value, slots),
         (Type::Vec(_) | Type::List, Value::List(items)) => {
             fit_items(value, items, |index| kind.item(index))
@@ -49,6 +51,12 @@ pub fn fit<'a>(value: &'a Value, kind: &Type) -> Result<Cow<'a, Value>, Misfit> 
             reason: format!("wanted {}, found {}", describe(kind), value.abridged(40)),
         }),
     }
+}
+
+/// The shortest decimal that gives the same `f32`, so that its 0.1 is 0.1 and not 0.10000000149.
+pub fn shortest_f32(float: f64) -> f64 {
+    let narrow = float as f32;
+    if narrow.is_finite() { narrow.to_string().parse().unwrap_or(float) } else { float }
 }
 
 /// Copies the list only if an item changes.

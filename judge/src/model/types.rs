@@ -60,6 +60,24 @@ impl Type {
         if let Self::Vec(item) = self { item.innermost() } else { self }
     }
 
+    /// Whether a language that converts numbers passes one of this type for `wider`, losing nothing.
+    pub fn widens_to(&self, wider: &Self) -> bool {
+        match (self, wider) {
+            (Self::Int(own), Self::Int(wider)) => own.bits <= wider.bits,
+            (Self::Int(IntType { bits: ..=32, .. }) | Self::F32, Self::F64) => true,
+            _ => false,
+        }
+    }
+
+    pub fn is_number(&self) -> bool {
+        matches!(self, Self::Int(_) | Self::F32 | Self::F64)
+    }
+
+    /// How many layers of `Vec` it has.
+    pub fn depth(&self) -> usize {
+        if let Self::Vec(item) = self { 1 + item.depth() } else { 0 }
+    }
+
     pub fn is_supported(&self) -> bool {
         !matches!(self.innermost(), Self::Unsupported(_))
     }

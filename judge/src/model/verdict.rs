@@ -42,6 +42,8 @@ pub struct Limits {
     pub memory_mb: u64,
     /// Whether a sanitizer holds it to its own memory, in a language that does not.
     pub sanitize: bool,
+    /// Otherwise only the two ends of a long stream are kept.
+    pub keeps_all_output: bool,
 }
 
 impl Limits {
@@ -58,7 +60,12 @@ impl Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { time: Duration::from_secs(2), memory_mb: 256, sanitize: true }
+        Self {
+            time: Duration::from_secs(2),
+            memory_mb: 256,
+            sanitize: true,
+            keeps_all_output: false,
+        }
     }
 }
 

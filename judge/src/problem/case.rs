@@ -52,6 +52,20 @@ impl Input {
         }
     }
 
+    /// The values, in the order of `params` as far as they have those names.
+    pub fn in_order_for(&self, params: Option<&[String]>) -> Vec<&Value> {
+        match self {
+            Self::Ordered(values) => values.iter().collect(),
+            Self::Named(named) => {
+                let mut named: Vec<_> = named.iter().collect();
+                named.sort_by_key(|(name, _)| {
+                    params?.iter().position(|param| names::same(param, name))
+                });
+                named.into_iter().map(|(_, value)| value).collect()
+            }
+        }
+    }
+
     /// For a design problem's two lists, which some statements name.
     pub fn drop_names(&mut self) {
         if let Self::Named(named) = self {

@@ -49,6 +49,7 @@ pub struct Settings {
     pub params: Option<Vec<String>>,
     pub signature: Option<Signature>,
     pub compare: Compare,
+    pub states_compare: bool,
     pub tolerance: f64,
     /// The function returns k, and the answer is the first k items of its mutable argument.
     pub answer_is_prefix: bool,
@@ -85,6 +86,7 @@ impl Default for Settings {
             params: None,
             signature: None,
             compare: Compare::Exact,
+            states_compare: false,
             tolerance: 1e-5,
             answer_is_prefix: false,
             mutates: None,
@@ -98,6 +100,10 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub fn states_types(&self) -> bool {
+        self.signature.is_some()
+    }
+
     /// Whether the answer of a function that returns this is in one of its arguments.
     pub fn answers_in_argument(&self, returns: &Type) -> bool {
         self.answer_is_prefix || self.mutates.is_some() || *returns == Type::Unit
@@ -142,6 +148,7 @@ impl Settings {
             )?,
             signature: reader.signature()?,
             compare: reader.compare()?,
+            states_compare: reader.part("compare").is_some(),
             tolerance: reader
                 .check("tolerance", "a number from 0 to 0.5", |tolerance| {
                     (0.0..=0.5).contains(tolerance)

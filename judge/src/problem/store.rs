@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::{Input, Problem, files, layout};
 use crate::error::Result;
-use crate::model::{Value, names, paths};
+use crate::model::{Value, paths};
 use crate::text;
 
 /// A case to be stored.
@@ -90,16 +90,7 @@ impl Store {
 
     /// Text that is the same for the same arguments.
     pub fn key(&self, input: &Input) -> String {
-        let values: Vec<&Value> = match input {
-            Input::Ordered(values) => values.iter().collect(),
-            Input::Named(named) => {
-                let mut named: Vec<_> = named.iter().collect();
-                named.sort_by_key(|(name, _)| {
-                    self.params.iter().position(|param| names::same(param, name))
-                });
-                named.into_iter().map(|(_, value)| value).collect()
-            }
-        };
+        let values = input.in_order_for(Some(&self.params));
         values.into_iter().map(|value| format!("{}\n", with_whole_numbers(value))).collect()
     }
 }

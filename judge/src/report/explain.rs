@@ -3,9 +3,9 @@
 use similar::{Algorithm, ChangeTag, capture_diff_slices};
 
 use super::draw::{self, Canvas, labelled};
-use super::{Line, Tone, human};
+use super::{Line, Page, Tone, human};
 use crate::compare::{Leftovers, Mismatch};
-use crate::judging::{CaseResult, Failure, Task};
+use crate::judging::{CaseResult, Failure, Task, is_shown_whole};
 use crate::model::{Type, Value, names};
 
 const MAX_REASON_LINES: usize = 8;
@@ -15,7 +15,8 @@ const PRINTED_LINES: usize = 4;
 /// How many of a design problem's calls are shown before the wrong one.
 const EARLIER_CALLS: usize = 6;
 
-pub fn failure(case: &CaseResult, failure: &Failure, width: usize) -> Vec<Line> {
+pub fn failure(case: &CaseResult, failure: &Failure, page: Page) -> Vec<Line> {
+    let width = page.width;
     let name = case.name.as_ref().map(|name| format!(" ({name})")).unwrap_or_default();
     let title =
         if failure.case.is_some() { format!("case {}{name}", case.id) } else { case.id.clone() };
@@ -28,8 +29,8 @@ pub fn failure(case: &CaseResult, failure: &Failure, width: usize) -> Vec<Line> 
         failure
             .reason
             .lines()
-            .take(MAX_REASON_LINES)
-            .map(|line| Line::new(Tone::Bad, line).clipped(MAX_REASON_WIDTH)),
+            .take(page.most(MAX_REASON_LINES))
+            .map(|line| Line::new(Tone::Bad, line).clipped(page.most(MAX_REASON_WIDTH))),
     );
     lines.push(Line::default());
 
@@ -50,7 +51,16 @@ pub fn failure(case: &CaseResult, failure: &Failure, width: usize) -> Vec<Line> 
             lines.extend(labelled("actual", canvas.value(actual, kind)));
         }
     }
-    lines.extend(printed(case, width));
+    if page.is_full {
+        let input =
+            failure.task.arguments.iter().map(|argument| (&*argument.name, &argument.value));
+        let answers =
+            [("expected", failure.expected.as_deref()), ("actual", failure.actual.as_ref())];
+        let all = input.chain(answers.into_iter().filter_map(|(name, value)| Some((name, value?))));
+        let whole = all.map(|(name, value)| Line::plain(format!("{name} = {value}")));
+        lines.extend(labelled("in full", whole.collect()));
+    }
+    lines.extend(printed(case, PRINTED_LINES, page));
     lines
 }
 
@@ -63,18 +73,15 @@ pub fn input(task: &Task, canvas: Canvas) -> Vec<Line> {
     task.arguments.iter().flat_map(argument).collect()
 }
 
-pub fn printed(case: &CaseResult, width: usize) -> Vec<Line> {
-    printed_ends(case, PRINTED_LINES, width)
-}
-
 /// What the case printed, up to `at_each_end` lines from each end of each stream.
-pub fn printed_ends(case: &CaseResult, at_each_end: usize, width: usize) -> Vec<Line> {
+pub fn printed(case: &CaseResult, at_each_end: usize, page: Page) -> Vec<Line> {
+    let at_each_end = page.most(at_each_end);
     let stream = |(label, text): (&str, &String)| {
         let all: Vec<&str> = text.lines().collect();
         let show = |line: &&str| {
             Line::new(Tone::Dim, "│ ")
                 .and(Tone::Plain, line)
-                .clipped(Canvas::beside_label(width).width)
+                .clipped(page.most(Canvas::beside_label(page.width).width))
         };
         let lines = if all.len() <= 2 * at_each_end + 1 {
             all.iter().map(show).collect()
@@ -82,7 +89,10 @@ pub fn printed_ends(case: &CaseResult, at_each_end: usize, width: usize) -> Vec<
             all[..at_each_end]
                 .iter()
                 .map(show)
-                .chain([Line::new(Tone::Dim, "⋮")])
+                .chain([Line::new(
+                    Tone::Dim,
+                    format!("⋮ {} more lines; --full shows them", all.len() - 2 * at_each_end),
+                )])
                 .chain(all[all.len() - at_each_end..].iter().map(show))
                 .collect()
         };
@@ -112,6 +122,10 @@ fn difference(
         return lines;
     };
     match (&mismatch.leftovers, expected, actual) {
+        (Some(_), ..) if is_shown_whole(Some(expected), Some(actual)) => {
+            let whole = |list: &Value| vec![Line::plain(list.to_string()).clipped(canvas.width)];
+            lines.extend(canvas.pair(whole(expected), whole(actual)));
+        }
         (Some(left), Value::List(expected), Value::List(actual)) => {
             lines.extend(leftovers(left, expected, actual, kind.item(0), canvas))
         }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::record::Record;
-use super::{Line, Rerun, Tone, explain};
+use super::{Line, Page, Rerun, Tone, explain};
 use crate::error::Error;
 use crate::judging::{CaseResult, Judgement, Warning};
 use crate::model::{Verdict, names};
@@ -22,13 +22,14 @@ pub fn judgement(
     judgement: &Judgement,
     follows_details: bool,
     rerun: &Rerun,
-    width: usize,
+    page: Page,
 ) -> Vec<Line> {
-    let mut details = judgement.diagnostics.as_deref().map_or(Vec::new(), diagnostics);
+    let mut details =
+        judgement.diagnostics.as_deref().map_or(Vec::new(), |text| diagnostics(text, page));
     if let Some((case, failure)) = judgement.failures().next() {
-        details.extend(explain::failure(case, failure, width - 2));
+        details.extend(explain::failure(case, failure, page.indented(2)));
         details.push(Line::default());
-        details.extend(other_failures(judgement, width - 2));
+        details.extend(other_failures(judgement, page.indented(2)));
         if failure.case.is_some() {
             details.push(
                 Line::new(Tone::Dim, "rerun: ").and(Tone::Plain, rerun.of_case(judgement, case)),
@@ -78,32 +79,33 @@ pub fn cost(cpu: Duration, memory_kb: u64) -> String {
     format!("{ms:.*} ms, {:.1} MB", if ms < 10.0 { 2 } else { 0 }, memory_kb as f64 / 1024.0)
 }
 
-fn diagnostics(text: &str) -> Vec<Line> {
+fn diagnostics(text: &str, page: Page) -> Vec<Line> {
     let is_error = |line: &str| line.starts_with("error") || line.contains(": error: ");
-    let shown = text.lines().take(MAX_DIAGNOSTIC_LINES).map(|line| {
+    let shown = text.lines().take(page.most(MAX_DIAGNOSTIC_LINES)).map(|line| {
         Line::new(if is_error(line) { Tone::Bad } else { Tone::Plain }, line)
-            .clipped(MAX_MESSAGE_WIDTH)
+            .clipped(page.most(MAX_MESSAGE_WIDTH))
     });
-    let more = text.lines().skip(MAX_DIAGNOSTIC_LINES).count();
+    let more = text.lines().skip(page.most(MAX_DIAGNOSTIC_LINES)).count();
     shown
         .chain((more > 0).then(|| {
             Line::new(
                 Tone::Dim,
-                format!("… {}; --format json has them", names::count(more, "more line")),
+                format!("… {}; --full shows them", names::count(more, "more line")),
             )
         }))
         .collect()
 }
 
-fn other_failures(judgement: &Judgement, width: usize) -> Vec<Line> {
+fn other_failures(judgement: &Judgement, page: Page) -> Vec<Line> {
     let mut others = judgement.failures().skip(1);
     let summarise = |(case, failure): (&CaseResult, &crate::judging::Failure)| {
         let reason = failure.reason.lines().next().unwrap_or_default();
         Line::new(Tone::Dim, "also ")
             .and(Tone::Plain, format!("{}: {reason}", case.id))
-            .clipped(width)
+            .clipped(page.most(page.width))
     };
-    let mut lines: Vec<Line> = others.by_ref().take(MAX_OTHER_FAILURES).map(summarise).collect();
+    let mut lines: Vec<Line> =
+        others.by_ref().take(page.most(MAX_OTHER_FAILURES)).map(summarise).collect();
     lines.extend(Some(others.count()).filter(|&more| more > 0).map(|more| {
         Line::new(Tone::Dim, format!("and {}", names::count(more, "more failing case")))
     }));
@@ -120,11 +122,14 @@ pub fn hint(case: &CaseResult, text: &str) -> Line {
     Line::new(Tone::Notice, "hint").and(Tone::Plain, format!(" ({}): {text}", case.id)).indented(2)
 }
 
-pub fn error(error: &Error) -> Vec<Line> {
+pub fn error(error: &Error, page: Page) -> Vec<Line> {
     let text = error.to_string();
     let (first, rest) = text.split_once('\n').unwrap_or((&text, ""));
     let first = Line::new(Tone::Bad, "error: ").and(Tone::Plain, first).clipped(MAX_MESSAGE_WIDTH);
-    [first].into_iter().chain(diagnostics(rest).into_iter().map(|line| line.indented(2))).collect()
+    [first]
+        .into_iter()
+        .chain(diagnostics(rest, page).into_iter().map(|line| line.indented(2)))
+        .collect()
 }
 
 pub fn summary(record: &Record) -> Vec<Line> {

@@ -10,7 +10,7 @@ use quick_xml::events::{BytesDecl, BytesText, Event};
 use super::console::PAGE_WIDTH;
 use super::line::inert;
 use super::record::Record;
-use super::{Rerun, explain};
+use super::{Outputs, Page, explain};
 use crate::error::{Error, Result, While};
 use crate::judging::Judgement;
 use crate::model::Verdict;
@@ -55,9 +55,9 @@ pub fn check_target(path: &Path) -> Result<()> {
     Ok(())
 }
 
-pub fn write(path: &Path, record: &Record, rerun: &Rerun) -> Result<()> {
+pub fn write(path: &Path, record: &Record, outputs: &Outputs) -> Result<()> {
     let mut suites: Vec<Suite> =
-        record.results.iter().map(|judgement| suite(judgement, rerun)).collect();
+        record.results.iter().map(|judgement| suite(judgement, outputs)).collect();
     let lone =
         |name: &str, problem| Test { name: name.into(), problem: Some(problem), ..Test::default() };
     suites.extend(record.not_judged.iter().map(|problem| Suite {
@@ -80,7 +80,7 @@ pub fn write(path: &Path, record: &Record, rerun: &Rerun) -> Result<()> {
     )
 }
 
-fn suite(judgement: &Judgement, rerun: &Rerun) -> Suite {
+fn suite(judgement: &Judgement, outputs: &Outputs) -> Suite {
     let compile = judgement.diagnostics.iter().map(|diagnostics| Test {
         name: "compile".into(),
         problem: Some(Problem::new(
@@ -93,14 +93,18 @@ fn suite(judgement: &Judgement, rerun: &Rerun) -> Suite {
     });
     let cases = judgement.cases.iter().map(|case| {
         let problem = case.failure.as_ref().map(|failure| {
-            let lines = explain::failure(case, failure, PAGE_WIDTH)
-                .into_iter()
-                .map(|line| line.to_string());
+            let lines = explain::failure(
+                case,
+                failure,
+                Page { width: PAGE_WIDTH, is_full: outputs.is_full },
+            )
+            .into_iter()
+            .map(|line| line.to_string());
             let hints = case.hints.iter().map(|hint| format!("hint: {hint}"));
             let rerun = failure
                 .case
                 .is_some()
-                .then(|| format!("rerun: {}", rerun.of_case(judgement, case)));
+                .then(|| format!("rerun: {}", outputs.rerun.of_case(judgement, case)));
             Problem::new(
                 "failure",
                 case.verdict.title(),

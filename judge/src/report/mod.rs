@@ -39,7 +39,27 @@ pub struct Outputs {
     pub format: Format,
     pub color: clap::ColorChoice,
     pub junit: Option<PathBuf>,
+    /// Nothing is cut to fit a screen.
+    pub is_full: bool,
     pub rerun: Rerun,
+}
+
+/// The room that an explanation has.
+#[derive(Clone, Copy)]
+pub struct Page {
+    pub width: usize,
+    pub is_full: bool,
+}
+
+impl Page {
+    /// How many of something are shown, where a screen has room for `usual`.
+    fn most(self, usual: usize) -> usize {
+        if self.is_full { usize::MAX / 4 } else { usual }
+    }
+
+    pub fn indented(self, columns: usize) -> Self {
+        Self { width: self.width - columns, ..self }
+    }
 }
 
 pub struct Report {
@@ -66,6 +86,10 @@ impl Report {
         self.console.width
     }
 
+    pub fn page(&self) -> Page {
+        Page { width: self.console.width, is_full: self.outputs.is_full }
+    }
+
     pub fn event(&mut self, event: Event) {
         let is_human = self.outputs.format == Format::Human;
         match event {
@@ -79,7 +103,7 @@ impl Report {
                         &judgement,
                         follows_failure,
                         &self.outputs.rerun,
-                        self.console.width,
+                        self.page(),
                     ));
                 }
                 self.shown_hints.clear();
@@ -104,7 +128,7 @@ impl Report {
             Event::Error(error)
                 if error.blame == Blame::Cancelled || self.record.errors.contains(&error) => {}
             Event::Error(error) => {
-                self.console.complain(&human::error(&error));
+                self.console.complain(&human::error(&error, self.page()));
                 self.record.errors.push(error);
             }
         }
@@ -151,7 +175,7 @@ impl Report {
             self.console.say(&[&human::summary(&self.record), last_lines].concat());
         }
         if let Some(path) = &self.outputs.junit {
-            self.errors(junit::write(path, &self.record, &self.outputs.rerun).err());
+            self.errors(junit::write(path, &self.record, &self.outputs).err());
         }
         if github::is_active() {
             self.console.say_verbatim(&github::annotations(&self.record));

@@ -6,6 +6,7 @@ mod reply;
 mod watchdog;
 mod worker;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use self::worker::Worker;
@@ -50,6 +51,20 @@ pub enum Ending {
     Crashed(Crash),
 }
 
+impl Outcome {
+    /// Adds a remark, if there is an answer for it to go with.
+    pub fn remarking(self, remark: &'static str) -> Self {
+        Self { remark: matches!(self.ending, Ending::Answered(_)).then_some(remark), ..self }
+    }
+}
+
+impl Ending {
+    /// Whether the call came back, so that its worker can serve another.
+    pub fn has_returned(&self) -> bool {
+        matches!(self, Self::Answered(_) | Self::Malformed(_))
+    }
+}
+
 /// Keeps one worker alive from request to request, and replaces it when it is lost.
 pub struct Runner {
     context: BuildContext,
@@ -57,11 +72,20 @@ pub struct Runner {
     limits: Limits,
     worker: Option<Worker>,
     batch_len: usize,
+    /// The peak memory of the latest request that returned.
+    earlier_kb: u64,
 }
 
 impl Runner {
     pub fn new(context: &BuildContext, program: Program, limits: Limits) -> Self {
-        Self { context: context.clone(), program, limits, worker: None, batch_len: 1 }
+        Self {
+            context: context.clone(),
+            program,
+            limits,
+            worker: None,
+            batch_len: 1,
+            earlier_kb: 0,
+        }
     }
 
     pub fn program(&self) -> &Program {
@@ -89,14 +113,39 @@ impl Runner {
             Some(worker) => worker,
             None => Worker::start(&self.context, &self.program, self.limits)?,
         };
-        let outcomes = worker.run(batch, len, &self.program, &self.context.cancel)?;
+        let mut outcomes = worker.run(batch, len, &self.program, &self.context.cancel)?;
+        for outcome in outcomes.iter_mut().filter(|_| !self.limits.keeps_all_output) {
+            output::abridge(&mut outcome.stdout);
+            output::abridge(&mut outcome.stderr);
+        }
         self.worker = worker.is_reusable().then_some(worker);
         self.batch_len = (outcomes.len() * 2).min(MAX_BATCH_REQUESTS);
+        if let Some(latest) = outcomes.iter().rfind(|outcome| outcome.ending.has_returned()) {
+            self.earlier_kb = latest.memory_kb;
+        }
         Ok(outcomes)
     }
 
     pub fn run(&mut self, request: &[u8]) -> Result<Outcome> {
         Ok(self.run_some(&[request])?.remove(0))
+    }
+
+    /// Runs `request` in the state that the `earlier` ones leave.
+    pub fn run_after(&mut self, mut earlier: &[Arc<[u8]>], request: &[u8]) -> Result<Outcome> {
+        while !earlier.is_empty() {
+            earlier = &earlier[self.run_some(earlier)?.len()..];
+        }
+        self.run(request)
+    }
+
+    /// Has the next request go to a new worker.
+    pub fn restart(&mut self) {
+        self.worker = None;
+    }
+
+    /// The most memory that earlier requests can have left in the worker.
+    pub fn earlier_kb(&self) -> u64 {
+        self.earlier_kb
     }
 
     /// Runs one request in a worker that has served no other.

@@ -4,13 +4,14 @@
 //! that inherits them holds nothing up.
 
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io::{self, Read, Seek};
 use std::path::Path;
 
+use crate::model::Limits;
 use crate::os;
 
 /// How much of a long stream is kept, at each end.
-const KEPT_BYTES: u64 = 4 << 10;
+const KEPT_BYTES: usize = 4 << 10;
 
 pub struct Stream(File);
 
@@ -28,29 +29,27 @@ impl Stream {
         Ok(self.0.metadata()?.len())
     }
 
-    /// Empties the stream, and gives its start and its end. The worker must be idle or dead.
+    /// Empties the stream, and gives its text. The worker must be idle or dead.
     pub fn take(&mut self) -> io::Result<String> {
-        let len = self.len()?;
-        if len == 0 {
+        if self.len()? == 0 {
             return Ok(String::new());
         }
-        let text = match len.checked_sub(2 * KEPT_BYTES) {
-            None | Some(0) => self.read(0, len)?,
-            Some(left_out) => format!(
-                "{}\n[... {left_out} bytes left out ...]\n{}",
-                self.read(0, KEPT_BYTES)?,
-                self.read(len - KEPT_BYTES, KEPT_BYTES)?
-            ),
-        };
+        let mut bytes = Vec::new();
+        self.0.rewind()?;
+        (&self.0).take(2 * Limits::OUTPUT_BYTES).read_to_end(&mut bytes)?;
         self.0.set_len(0)?;
         self.0.rewind()?;
-        Ok(text)
-    }
-
-    fn read(&mut self, start: u64, len: u64) -> io::Result<String> {
-        let mut bytes = Vec::new();
-        self.0.seek(SeekFrom::Start(start))?;
-        (&self.0).take(len).read_to_end(&mut bytes)?;
         Ok(String::from_utf8_lossy(&bytes).into_owned())
+    }
+}
+
+/// The start and the end of a long text.
+pub fn abridge(text: &mut String) {
+    let start = text.floor_char_boundary(KEPT_BYTES);
+    let end = text.ceil_char_boundary(text.len().saturating_sub(KEPT_BYTES));
+    if start < end {
+        let left_out = end - start;
+        *text =
+            format!("{}\n[... {left_out} bytes left out ...]\n{}", &text[..start], &text[end..]);
     }
 }

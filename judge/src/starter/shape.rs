@@ -7,7 +7,7 @@ use crate::error::{Error, Result};
 use crate::language;
 use crate::model::{Cancel, Param, Passing, Shape, Signature, Type, Value, names};
 use crate::problem::{Case, Draft, EntryName, Problem};
-use crate::submission::{self, NoEntry, Outline, SOLUTION};
+use crate::submission::{self, Matching, NoEntry, Outline, SOLUTION};
 
 /// The problem's signature, else as much of its reference as its cases call.
 pub fn of_problem(problem: &Problem, cases: &[Case]) -> Result<Shape> {
@@ -57,7 +57,7 @@ pub fn record(
         Shape::Function(_) if settings.signature.is_some() => Ok(()),
         Shape::Function(function) if function.types().all(is_known) => {
             let changes_argument = returns_length || settings.answer_is_prefix;
-            let function = if outline.has_rust_passing {
+            let function = if outline.matching == Matching::Strict {
                 function
             } else {
                 in_rust(function, changes_argument)

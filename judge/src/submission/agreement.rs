@@ -1,13 +1,13 @@
 //! Whether an entry's types will do for a problem.
 
-use super::{NoEntry, Outline};
+use super::{Matching, NoEntry, Outline};
 use crate::model::{Param, Passing, Shape, Signature, Type, names};
 use crate::problem::Settings;
 
 /// Holds an entry's types against the problem's, and against what a case can hold.
 pub fn check_types(shape: &Shape, outline: &Outline, settings: &Settings) -> Result<(), NoEntry> {
     if let (Shape::Function(found), Some(declared)) = (shape, &settings.signature)
-        && !agrees(found, declared, outline.has_rust_passing)
+        && !agrees(found, declared, outline.matching)
     {
         return Err(NoEntry::Missing(format!(
             "the types are not the problem's\n  the problem calls   {declared}\n  the submission has  {found}"
@@ -50,17 +50,22 @@ pub fn check_types(shape: &Shape, outline: &Outline, settings: &Settings) -> Res
     }
 }
 
-fn agrees(found: &Signature, declared: &Signature, has_rust_passing: bool) -> bool {
-    let is_passable = |(found, declared): (&Param, &Param)| {
-        found.passing == declared.passing
-            || (found.passing, declared.passing) == (Passing::Shared, Passing::Mutable)
+fn agrees(found: &Signature, declared: &Signature, matching: Matching) -> bool {
+    let converts = matching == Matching::Converting;
+    let is_same = |found: &Type, declared: &Type| found == declared || *found == Type::Any;
+    let takes = |(found, declared): (&Param, &Param)| {
+        let is_wider = found.passing != Passing::Mutable && declared.kind.widens_to(&found.kind);
+        let is_passable = found.passing == declared.passing
+            || (found.passing, declared.passing) == (Passing::Shared, Passing::Mutable);
+        match converts {
+            true => is_same(&found.kind, &declared.kind) || is_wider,
+            false => is_same(&found.kind, &declared.kind) && is_passable,
+        }
     };
     found.params.len() == declared.params.len()
-        && found
-            .types()
-            .zip(declared.types())
-            .all(|(found, declared)| found == declared || *found == Type::Any)
-        && (!has_rust_passing || found.params.iter().zip(&declared.params).all(is_passable))
+        && found.params.iter().zip(&declared.params).all(takes)
+        && (is_same(&found.returns, &declared.returns)
+            || (converts && found.returns.is_number() && declared.returns.is_number()))
 }
 
 fn check_supported<'a>(

@@ -1,7 +1,10 @@
 //! Which function or class of a submission a problem calls.
 
-use super::{Function, Outline, SOLUTION, TypeOutline};
-use crate::model::{Class, Param, Shape, Signature, Value, names};
+use std::borrow::{Borrow, Cow};
+
+use super::{Function, Outline, SOLUTION, TypeOutline, prefer};
+use crate::model::fit::fit;
+use crate::model::{Class, Param, Shape, Signature, Type, Value, names};
 use crate::problem::{EntryName, Input, Problem, Settings};
 
 /// Why a submission cannot be called.
@@ -28,6 +31,16 @@ impl<'a> Calls<'a> {
         let Input::Ordered(lists) = input else { return None };
         let [Value::List(names), Value::List(arguments)] = lists.as_slice() else { return None };
         Some(Self { names, arguments })
+    }
+
+    /// One call's arguments, if they can be those of a method that takes `count`.
+    pub fn arguments_for(written: &Value, count: usize) -> Option<&[Value]> {
+        match written {
+            // Some statements write a call with no arguments in these ways.
+            Value::Null if count == 0 => Some(&[]),
+            Value::List(arguments) if count == 0 && arguments[..] == [Value::Null] => Some(&[]),
+            _ => written.as_list().filter(|arguments| arguments.len() == count),
+        }
     }
 
     /// Two arrays could also be a function's arguments, but hardly a name and then a list.
@@ -106,9 +119,13 @@ fn one_of(
         .windows(2)
         .all(|pair| names::same(&pair[0].signature.name, &pair[1].signature.name));
     if is_one_name {
-        let declared = settings.signature.as_ref().map(|signature| signature.params.len());
-        let arity = declared.or(inputs.first().map(|input| input.len()));
-        narrow_namesakes(&mut functions, arity);
+        let declared = settings.signature.as_ref();
+        let given = inputs.first().map(|input| input.in_order_for(settings.params.as_deref()));
+        narrow_namesakes(&mut functions, |params| match (declared, &given) {
+            (Some(declared), _) => fit_to_types(params, &declared.params),
+            (None, Some(given)) => fit_to_values(params, given),
+            (None, None) => Fit::No,
+        });
     }
     match functions.as_slice() {
         [only] => Ok(Shape::Function(only.signature.clone())),
@@ -128,21 +145,50 @@ fn tie(tied: &[&Function], remedy: &str) -> NoEntry {
 }
 
 /// Names match loosely, so a helper such as `_get` or an overload can share the real one's.
-fn narrow_namesakes(functions: &mut Vec<&Function>, arity: Option<usize>) {
+fn narrow_namesakes(functions: &mut Vec<&Function>, fit: impl Fn(&[Param]) -> Fit) {
     prefer(functions, |function| {
         !function.signature.name.starts_with('_') && !function.signature.name.ends_with('_')
     });
     prefer(functions, |function| function.is_public);
-    prefer(functions, |function| Some(function.signature.params.len()) == arity);
+    let best = functions.iter().map(|function| fit(&function.signature.params)).max();
+    prefer(functions, |function| Some(fit(&function.signature.params)) == best);
     let all = functions.clone();
     prefer(functions, |function| !all.iter().any(|other| other.calls_other(function)));
 }
 
-/// Keeps the preferred items, if there are any.
-fn prefer<T>(items: &mut Vec<&T>, is_preferred: impl Fn(&T) -> bool) {
-    if items.iter().any(|item| is_preferred(item)) {
-        items.retain(|item| is_preferred(item));
-    }
+/// How well an overload's parameters suit a call, from worst to best.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    No,
+    InNumber,
+    /// A type is one that only the compiler knows: an alias, or a helper's own.
+    Unknown,
+    Converted,
+    Exact,
+}
+
+fn fit_to_types(params: &[Param], declared: &[Param]) -> Fit {
+    worst_fit(params, declared, |kind, declared| match kind {
+        _ if *kind == declared.kind => Fit::Exact,
+        _ if declared.kind.widens_to(kind) => Fit::Converted,
+        _ => Fit::InNumber,
+    })
+}
+
+fn fit_to_values(params: &[Param], given: &[impl Borrow<Value>]) -> Fit {
+    worst_fit(params, given, |kind, value| match fit(value.borrow(), kind) {
+        Ok(Cow::Borrowed(_)) => Fit::Exact,
+        Ok(Cow::Owned(_)) => Fit::Converted,
+        Err(_) => Fit::InNumber,
+    })
+}
+
+fn worst_fit<T>(params: &[Param], others: &[T], fit: impl Fn(&Type, &T) -> Fit) -> Fit {
+    let each = params.iter().zip(others).map(|(param, other)| match param.kind.innermost() {
+        Type::Any => Fit::Unknown,
+        _ => fit(&param.kind, other),
+    });
+    if params.len() == others.len() { each.min().unwrap_or(Fit::Exact) } else { Fit::No }
 }
 
 /// The class with just the methods that `inputs` call. Its helpers may take any types at all.
@@ -152,9 +198,15 @@ fn class(outline: &TypeOutline, inputs: &[&Input]) -> Result<Shape, NoEntry> {
     for (input, calls) in
         inputs.iter().enumerate().filter_map(|(index, input)| Some((index, Calls::of(input)?)))
     {
-        let arity =
-            |call: usize| calls.arguments.get(call).and_then(Value::as_list).map(<[Value]>::len);
-        prefer(&mut constructors, |params| Some(params.len()) == arity(0));
+        let fit_to_call = |call: usize, params: &[Param]| {
+            let written = calls.arguments.get(call);
+            let given = written.and_then(|written| Calls::arguments_for(written, params.len()));
+            given.map_or(Fit::No, |given| fit_to_values(params, given))
+        };
+        if constructors.len() > 1 {
+            let best = constructors.iter().map(|params| fit_to_call(0, params)).max();
+            prefer(&mut constructors, |params| Some(fit_to_call(0, params)) == best);
+        }
         for (call, name) in calls
             .names
             .iter()
@@ -171,7 +223,7 @@ fn class(outline: &TypeOutline, inputs: &[&Input]) -> Result<Shape, NoEntry> {
                 .iter()
                 .filter(|function| names::same(&function.signature.name, name))
                 .collect();
-            narrow_namesakes(&mut named, arity(call));
+            narrow_namesakes(&mut named, |params| fit_to_call(call, params));
             if named.windows(2).any(|pair| pair[0].signature.name != pair[1].signature.name) {
                 return Err(tie(&named, "rename all but one"));
             }

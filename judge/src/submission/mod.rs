@@ -21,8 +21,17 @@ pub struct Outline {
     pub types: Vec<TypeOutline>,
     /// Where the source could not be parsed: every word in it, to guess the problem from.
     pub words: Vec<String>,
-    /// Whether a problem's `signature` also binds how arguments are passed, as it does in Rust.
-    pub has_rust_passing: bool,
+    pub matching: Matching,
+}
+
+/// How closely a language's types must follow those that a problem states.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Matching {
+    /// The same types, passed in the same way.
+    Strict,
+    /// A number may be of a type that the language converts it to, and passing is free.
+    #[default]
+    Converting,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -39,6 +48,8 @@ pub struct Function {
     pub is_public: bool,
     /// The names of the functions that its body may call.
     pub calls: HashSet<String>,
+    /// Other words in its body, any of which may be a function that is passed by name.
+    pub mentions: HashSet<String>,
 }
 
 impl Function {
@@ -72,11 +83,27 @@ impl Outline {
             private.iter().copied().filter(is_uncalled).filter(leads_on).collect(),
             public.clone(),
         ];
-        choices.into_iter().find(|functions| !functions.is_empty()).unwrap_or(private)
+        let mut entries =
+            choices.into_iter().find(|functions| !functions.is_empty()).unwrap_or(private);
+        // A variable may share the entry's name, so a mention only breaks a tie.
+        prefer(&mut entries, |function| {
+            let name = &function.signature.name;
+            !self
+                .functions()
+                .any(|other| other.signature.name != *name && other.mentions.contains(name))
+        });
+        entries
     }
 
     /// The types that could be a design problem's class.
     pub fn classes(&self) -> impl Iterator<Item = &TypeOutline> {
         self.types.iter().filter(|outline| !outline.constructors.is_empty())
+    }
+}
+
+/// Keeps the preferred items, if there are any.
+fn prefer<T>(items: &mut Vec<&T>, is_preferred: impl Fn(&T) -> bool) {
+    if items.iter().any(|item| is_preferred(item)) {
+        items.retain(|item| is_preferred(item));
     }
 }

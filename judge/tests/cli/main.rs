@@ -15,6 +15,7 @@ mod new;
 mod processes;
 mod project;
 mod reports;
+mod right_verdicts;
 mod round_trip;
 mod run;
 mod rust_builds;

@@ -6,7 +6,7 @@ use super::trial::Standard;
 use crate::judging::{CaseResult, Task};
 use crate::model::Value;
 use crate::report::draw::{Canvas, labelled};
-use crate::report::{Line, Tone, answer, explain};
+use crate::report::{Line, Page, Tone, answer, explain};
 
 /// How many lines of a stream are shown, at each end. Printing is why many runs are made.
 const PRINTED_LINES: usize = 25;
@@ -17,10 +17,13 @@ pub fn details(
     answer: Option<&Value>,
     standard: &Standard,
     case: &CaseResult,
-    width: usize,
+    page: Page,
 ) -> Vec<Line> {
-    let canvas = Canvas::beside_label(width);
-    let draw = |value: &Value| answer::whole(task, value, canvas);
+    let canvas = Canvas::beside_label(page.width);
+    let draw = |value: &Value| match page.is_full {
+        true => vec![Line::plain(value.to_string())],
+        false => answer::whole(task, value, canvas),
+    };
     let mut lines = Vec::new();
     // A failure's explanation has the input, and the answers too unless it shows only a part.
     let is_explained = case.failure.as_ref().is_some_and(|failure| {
@@ -49,7 +52,7 @@ pub fn details(
         lines.extend(labelled("note", failure.lines().take(1).map(Line::plain).collect()));
     }
     if case.failure.is_none() {
-        lines.extend(explain::printed_ends(case, PRINTED_LINES, width));
+        lines.extend(explain::printed(case, PRINTED_LINES, page));
     }
     lines
 }

@@ -76,7 +76,8 @@ impl Trial {
         };
         let case = CaseResult::new(CASE_ID.into(), None, outcome, failure);
         report.attach("run", entry(&task, answer.as_ref(), &standard, &case));
-        let details = details(&task, answer.as_ref(), &standard, &case, report.width() - INDENT);
+        let details =
+            details(&task, answer.as_ref(), &standard, &case, report.page().indented(INDENT));
         if can_decide || case.failure.is_some() {
             report.event(Event::Judged(harness.judgement(self.name(), vec![case])));
         } else {

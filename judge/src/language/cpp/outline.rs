@@ -104,6 +104,7 @@ struct Reader<'a> {
     members: HashMap<&'a str, Vec<Overload>>,
     /// By class and function.
     calls: HashMap<(&'a str, &'a str), HashSet<String>>,
+    mentions: HashMap<(&'a str, &'a str), HashSet<String>>,
 }
 
 impl<'a> Reader<'a> {
@@ -154,6 +155,13 @@ impl<'a> Reader<'a> {
         });
         let first = body.get(1).filter(|_| body.get(2) == Some(&"(")).copied();
         self.calls.entry((class, function)).or_default().extend(calls.chain(first).map(Into::into));
+        let passed = body.windows(3).filter_map(|run| match *run {
+            ["(" | "," | "::" | "&" | "=" | "{", name, ")" | "," | ";" | "}" | ">"] => {
+                Some(name.into())
+            }
+            _ => None,
+        });
+        self.mentions.entry((class, function)).or_default().extend(passed);
     }
 
     fn signature(&self, function: &FunctionHead, aliases: &HashMap<&str, Slice>) -> Signature {
@@ -195,12 +203,16 @@ impl<'a> Reader<'a> {
                 continue;
             }
             // Overloads share their calls, so one of them holds the set.
-            let calls = self.calls.get(&(name, &signature.name));
-            let calls = calls.filter(|_| described.insert(&signature.name));
+            let is_first = described.insert(&signature.name);
+            let of = |all: &HashMap<(&str, &str), HashSet<String>>| {
+                let own = all.get(&(name, signature.name.as_str()));
+                own.filter(|_| is_first).cloned().unwrap_or_default()
+            };
             outline.functions.push(Function {
                 signature: signature.clone(),
                 is_public: *is_public,
-                calls: calls.cloned().unwrap_or_default(),
+                calls: of(&self.calls),
+                mentions: of(&self.mentions),
             });
         }
         if outline.constructors.is_empty() && name != SOLUTION {

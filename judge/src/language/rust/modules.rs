@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::{outline, syntax};
 use crate::language::source::Source;
 use crate::model::rust_aliases::Aliases;
-use crate::submission::Outline;
+use crate::submission::{Matching, Outline};
 
 /// Ends a walk through `#[path]` attributes that lead in a circle.
 const MAX_FILES: usize = 20_000;
@@ -34,7 +34,7 @@ impl Modules {
     /// A file that cannot be read is passed over here, because Cargo then explains it better.
     pub fn read(root: &Path) -> Self {
         let mut modules = Self {
-            outline: Outline { has_rust_passing: true, ..Outline::default() },
+            outline: Outline { matching: Matching::Strict, ..Outline::default() },
             ..Self::default()
         };
         let mut pending =

@@ -8,13 +8,13 @@ use quote::ToTokens;
 use super::syntax::is_for_tests;
 use crate::model::rust_aliases::Aliases;
 use crate::model::rust_types;
-use crate::submission::{Function, Outline, SOLUTION, TypeOutline};
+use crate::submission::{Function, Matching, Outline, SOLUTION, TypeOutline};
 
 /// The outline of a file, with its inline modules.
 pub fn of_file(file: &syn::File) -> Outline {
     let items = flatten(&file.items);
     let aliases = Aliases::of(items.iter().copied());
-    let mut outline = Outline { has_rust_passing: true, ..Outline::default() };
+    let mut outline = Outline { matching: Matching::Strict, ..Outline::default() };
     for item in items {
         if let syn::Item::Impl(block) = item {
             add_impl(&mut outline, block, &aliases, |_| true);
@@ -62,6 +62,7 @@ pub fn add_impl(
             signature: rust_types::signature(&item.sig, aliases),
             is_public: !matches!(item.vis, syn::Visibility::Inherited),
             calls: called_names(item.block.to_token_stream()),
+            mentions: HashSet::new(),
         };
         if is_for_tests(&item.attrs) || !is_reachable(&function) {
             continue;
