@@ -4,7 +4,7 @@ use std::fmt;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::model::paths;
+use crate::os::paths;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -112,5 +112,20 @@ pub trait While<T> {
 impl<T> While<T> for io::Result<T> {
     fn while_trying(self, action: impl fmt::Display) -> Result<T> {
         self.map_err(|error| Error::system(action, &error))
+    }
+}
+
+/// What stops a command: one error, or all that are in a set of files.
+pub struct Errors(pub Vec<Error>);
+
+impl From<Error> for Errors {
+    fn from(error: Error) -> Self {
+        Self(vec![error])
+    }
+}
+
+impl From<Vec<Error>> for Errors {
+    fn from(errors: Vec<Error>) -> Self {
+        Self(errors)
     }
 }

@@ -13,6 +13,7 @@ mod commands;
 mod compare;
 mod error;
 mod examples;
+mod import;
 mod judging;
 mod language;
 mod model;

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
 
-use crate::model::{Crash, Shape, paths};
+use crate::model::{Crash, Shape};
+use crate::os::paths;
 
 /// Which build of a submission is wanted.
 #[derive(Clone, Copy, Debug, PartialEq)]

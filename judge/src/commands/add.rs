@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use clap::ValueHint;
 
-use super::import::Import;
 use super::pasted::Pasted;
 use super::reporting;
-use super::target::{self, Target};
+use super::target;
 use crate::Status;
 use crate::error::Error;
+use crate::import::Import;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -31,15 +31,18 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Status {
     reporting(args.target.common.outputs(), |report| {
-        let mut target = Target::find(&args.target)?;
+        let mut target = target::find(&args.target)?;
         let pasted = Pasted::read(&args.file, "the examples", report)?;
-        let import = Import::plan(&mut target.draft, &pasted, None).map_err(|mut errors| {
-            let message = format!("there is no problem `{}` yet", target.draft.problem.name);
-            errors.0.extend(
-                target.near.is_some().then(|| Error::input(message + &target.suggestion())),
-            );
-            errors
-        })?;
-        Ok(target.write(Some(import), report)?)
+        let import = Import::plan(&mut target.draft, &pasted.text, &pasted.origin, None).map_err(
+            |mut errors| {
+                let message = format!("there is no problem `{}` yet", target.draft.problem.name);
+                errors.0.extend(
+                    target.near.is_some().then(|| Error::input(message + &target.suggestion())),
+                );
+                errors
+            },
+        )?;
+        report.show(&target.write(Some(import))?);
+        Ok(())
     })
 }

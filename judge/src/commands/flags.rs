@@ -84,6 +84,8 @@ impl Running {
         Limits {
             time: self.time_limit.map_or(own.time, Duration::from_millis),
             memory_mb: self.memory_limit.unwrap_or(own.memory_mb),
+            is_time_fixed: self.time_limit.is_some(),
+            is_memory_fixed: self.memory_limit.is_some(),
             sanitize: !self.no_sanitize,
             keeps_all_output: self.full,
         }

@@ -3,11 +3,9 @@
 mod add;
 mod completions;
 mod flags;
-mod import;
 mod judge;
 mod list;
 mod new;
-mod oracle;
 mod pasted;
 mod run;
 mod selection;
@@ -20,7 +18,7 @@ use std::ffi::OsString;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::Status;
-use crate::error::Error;
+use crate::error::{Error, Errors};
 use crate::model::{Cancel, names};
 use crate::report::{Format, Outputs, Report};
 
@@ -108,21 +106,6 @@ fn refuse(error: &clap::Error, arguments: &[OsString]) -> Status {
     // A reader that has gone wanted no more.
     let _ = error.print();
     if error.use_stderr() { Status::BadInput } else { Status::Success }
-}
-
-/// What stops a command: one error, or all that are in a set of files.
-struct Errors(Vec<Error>);
-
-impl From<Error> for Errors {
-    fn from(error: Error) -> Self {
-        Self(vec![error])
-    }
-}
-
-impl From<Vec<Error>> for Errors {
-    fn from(errors: Vec<Error>) -> Self {
-        Self(errors)
-    }
 }
 
 /// Runs a command's body, and reports whatever stops it.

@@ -3,17 +3,19 @@
 use std::path::PathBuf;
 
 use clap::ValueHint;
+use clap::builder::PossibleValuesParser;
 
-use super::import::Import;
 use super::pasted::Pasted;
-use super::target::{self, Target};
+use super::target;
 use super::{Errors, reporting};
 use crate::Status;
 use crate::error::Error;
 use crate::examples::{self, Arity};
+use crate::import::{Import, Target};
 use crate::judging;
-use crate::report::{Line, Report, Tone, changes};
-use crate::starter::{Editing, Language, Starter, Written, shape};
+use crate::language;
+use crate::report::{Report, Started};
+use crate::starter::{Starter, shape};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,8 +36,8 @@ pub struct Args {
     examples: Option<PathBuf>,
 
     /// The starter's language [default: the snippet's, else rust]
-    #[arg(long, value_name = "LANGUAGE")]
-    lang: Option<Language>,
+    #[arg(long, value_name = "LANGUAGE", value_parser = PossibleValuesParser::new(language::ALL.iter().map(|known| known.name())))]
+    lang: Option<String>,
 
     #[command(flatten)]
     target: target::Args,
@@ -46,7 +48,7 @@ pub fn run(args: &Args) -> Status {
 }
 
 fn start(args: &Args, report: &mut Report) -> Result<(), Errors> {
-    let mut target = Target::find(&args.target)?;
+    let mut target = target::find(&args.target)?;
     if target.is_new && args.snippet.is_none() {
         return Err(unknown(&target).into());
     }
@@ -57,37 +59,32 @@ fn start(args: &Args, report: &mut Report) -> Result<(), Errors> {
         (read(&args.snippet, "the snippet")?, read(&args.examples, "the examples")?);
     let draft = &mut target.draft;
     let cases = if target.is_new { Vec::new() } else { draft.problem.cases()? };
-    let (starter, outline) = match snippet {
+    let chosen = args.lang.as_deref().and_then(language::named);
+    let (starter, shape, outline) = match snippet {
         Some(Pasted { origin, text }) => {
-            let (starter, outline) = Starter::of_snippet(args.lang, &text, &origin)?;
-            shape::record(&outline, draft, examples.as_ref().is_some_and(shows_length), &origin)?;
+            let (starter, outline) = Starter::of_snippet(chosen, &text, &origin)?;
+            let returns_length = examples.as_ref().is_some_and(shows_length);
+            let shape = shape::record(&outline, draft, returns_length, &origin)?;
             judging::check_files(&draft.problem, &cases)?;
-            (starter, Some(outline))
+            (starter, shape, Some(outline))
         }
         None => {
             let shape = shape::of_problem(&draft.problem, &cases)?;
-            (Starter::of_shape(args.lang.unwrap_or(Language::Rust), &shape, &draft.problem)?, None)
+            (
+                Starter::of_shape(chosen.unwrap_or(language::ALL[0]), &shape, &draft.problem)?,
+                shape,
+                None,
+            )
         }
     };
-    let import =
-        examples.map(|pasted| Import::plan(draft, &pasted, outline.as_ref())).transpose()?;
+    let plan = |pasted: Pasted| Import::plan(draft, &pasted.text, &pasted.origin, outline.as_ref());
+    let import = examples.map(plan).transpose()?;
     let has_cases = import.is_some() || !cases.is_empty();
-    target.write(import, report)?;
+    report.show(&target.write(import)?);
 
     let problem = &target.draft.problem;
-    let written = starter.write(problem)?;
-    let path = written.path.to_string_lossy();
-    let rerun = args.target.common.outputs().rerun;
-    let (advice, next) = match has_cases {
-        true => (format!("solve {path}, then run"), rerun.command(&[&path])),
-        false => ("paste the examples into".into(), rerun.command(&["add", &problem.name])),
-    };
-    report.say(&tell(&written));
-    report.say(&[
-        changes::line(Tone::Strong, "next", format!("{advice}: ")).and(Tone::Strong, &next)
-    ]);
-    report.attach("starter", path.into());
-    report.attach("next", next.into());
+    let (written, rerun) = (starter.write(problem, &shape)?, args.target.common.outputs().rerun);
+    report.show(&Started { written, problem: &problem.name, has_cases, rerun });
     Ok(())
 }
 
@@ -106,28 +103,4 @@ fn unknown(target: &Target) -> Error {
     Error::input(format!(
         "there is no problem `{name}`; {remedy} To start a new one, give --snippet FILE and --examples FILE"
     ))
-}
-
-fn tell(written: &Written) -> Vec<Line> {
-    let path = written.path.display();
-    let starter = match written.is_new {
-        true => changes::line(Tone::Good, "wrote", path),
-        false => changes::line(Tone::Notice, "kept", format!("{path}, which was there already")),
-    };
-    let editing = match &written.editing {
-        Editing::NewProject(manifest) => Some(changes::line(
-            Tone::Good,
-            "wrote",
-            format!("{}, for rust-analyzer; open its folder in your editor", manifest.display()),
-        )),
-        Editing::Blocked(manifest) => Some(changes::note(format!(
-            "{} is not the judge's, so rust-analyzer has not been told of the starter",
-            manifest.display()
-        ))),
-        Editing::NothingToTell => None,
-    };
-    let moved = written
-        .moved_because
-        .map(|reason| changes::note(format!("the starter is kept apart because {reason}")));
-    [Some(starter), editing, moved].into_iter().flatten().collect()
 }

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Result};
-use crate::report::{Line, Report, Tone};
+use crate::report::{Prompt, Report};
 use crate::text;
 
 pub struct Pasted {
@@ -27,9 +27,7 @@ impl Pasted {
             return Ok(Self { origin: path.to_owned(), text });
         }
         if io::stdin().is_terminal() {
-            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-            let prompt = format!("Paste {what}, then press {end} on an empty line.");
-            report.say(&[Line::new(Tone::Dim, prompt)]);
+            report.show(&Prompt(what));
         }
         Self::read_stream(io::stdin(), Path::new("<stdin>"))
     }

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::{ValueHint, value_parser};
-use serde_json::json;
 
 use super::flags::Running;
 use super::selection::{self, Selection};
@@ -18,8 +17,8 @@ use crate::language::{self, Submission};
 use crate::model::{Cancel, names};
 use crate::problem::store::{NewCase, Saved, Store};
 use crate::problem::{Compare, Problem};
-use crate::report::{Line, Report, Tone};
-use crate::stress::{Failed, Stress, Tally};
+use crate::report::{Report, Stressed};
+use crate::stress::Stress;
 
 const DEFAULT_RUNS: u32 = 10_000;
 
@@ -111,21 +110,9 @@ fn stress(args: &Args, report: &mut Report) -> Result<(), Errors> {
         .and_then(|failed| failed.result.failure.as_deref())
         .map(|failure| save(failure, problem, seed))
         .transpose();
-    let mut lines = summary(&tally, seed);
-    match (&failed, &saved) {
-        (Some(_), Ok(Some(file))) => {
-            lines.push(Line::new(Tone::Dim, "saved: ").and(Tone::Plain, file.to_string_lossy()))
-        }
-        (Some(Failed { fails_alone: false, .. }), _) => lines.push(Line::new(
-            Tone::Dim,
-            "not saved or shrunk, because it fails only after other inputs",
-        )),
-        (Some(_), Ok(None)) => lines.push(
-            Line::new(Tone::Dim, "to keep it as a case: ")
-                .and(Tone::Plain, saving_command(args, problem, seed)),
-        ),
-        _ => {}
-    }
+    let needs_history = failed.as_ref().is_some_and(|failed| !failed.fails_alone);
+    let saving_command =
+        (failed.is_some() && !args.save).then(|| saving_command(args, problem, seed));
     judgement.cases.push(failed.map_or_else(
         || {
             CaseResult::of_many(
@@ -137,9 +124,8 @@ fn stress(args: &Args, report: &mut Report) -> Result<(), Errors> {
         |failed| failed.result,
     ));
     report.event(Event::Judged(judgement));
-    report.say(&lines.into_iter().map(|line| line.indented(2)).collect::<Vec<_>>());
-    let saved_path = saved.as_ref().ok().and_then(|file| Some(file.as_ref()?.to_string_lossy()));
-    report.attach("stress", json!({ "seed": seed, "passed": tally.passed, "unusable": tally.unusable, "saved": saved_path }));
+    let file = saved.as_ref().ok().and_then(Option::as_deref);
+    report.show(&Stressed { tally: &tally, seed, saved: file, saving_command, needs_history });
     Ok(saved.map(drop)?)
 }
 
@@ -160,25 +146,6 @@ fn reference(
         None if problem.settings.compare == Compare::Checker => Ok(None),
         None => Err(Error::input("there is no reference to compare with; give a slow but sure solution with --reference PATH, or list one under `solutions`").in_file(&problem.file())),
     }
-}
-
-fn summary(tally: &Tally, seed: u64) -> Vec<Line> {
-    let rate = (tally.passed + tally.unusable) as f64 / tally.elapsed.as_secs_f64();
-    let speed =
-        if tally.passed >= 1000 { format!(", at {rate:.0} a second") } else { String::new() };
-    let passed = Line::plain(format!(
-        "seed {seed}: {} passed{speed}",
-        names::count(tally.passed as usize, "input")
-    ));
-    let unusable = tally.reference_fault.as_ref().map(|fault| {
-        let text = format!(
-            "the reference failed on {}, which were left out; first: {fault}",
-            names::count(tally.unusable as usize, "other input")
-        );
-        Line::new(Tone::Notice, "note: ").and(Tone::Plain, text.lines().next().unwrap_or_default())
-    });
-    let early = tally.has_given_up.then(|| Line::new(Tone::Notice, "note: ").and(Tone::Plain, "so the run ended early; narrow `generate` in problem.json to the inputs that it can solve"));
-    [passed].into_iter().chain(unusable).chain(early).collect()
 }
 
 fn saving_command(args: &Args, problem: &Problem, seed: u64) -> String {

@@ -4,7 +4,8 @@ use std::mem;
 
 use super::arguments::{self, Argument};
 use super::{Cursor, Example, Fault};
-use crate::model::{Value, names};
+use crate::model::names;
+use crate::problem::Calls;
 
 /// How many values with no names make one input.
 #[derive(Clone, Copy, Debug)]
@@ -39,17 +40,6 @@ pub fn read(mut cursor: Cursor, arity: Arity) -> Result<Vec<Example>, Fault> {
     groups.into_iter().map(example).collect()
 }
 
-/// Whether these are a design problem's two lists: a class and its methods, and their arguments.
-pub fn is_design(calls: &Value, arguments: &Value) -> bool {
-    let (Some(calls), Some(arguments)) = (calls.as_list(), arguments.as_list()) else {
-        return false;
-    };
-    calls.first().and_then(Value::as_str).is_some_and(|class| class.starts_with(char::is_uppercase))
-        && calls.len() == arguments.len()
-        && calls.iter().all(|call| call.as_str().is_some())
-        && arguments.iter().all(|list| list.as_list().is_some())
-}
-
 fn by_count(found: Vec<Argument>, arity: Arity) -> Result<Vec<Vec<Argument>>, Fault> {
     let count = match arity {
         Arity::Known(count) => count.max(1),
@@ -78,8 +68,7 @@ fn by_count(found: Vec<Argument>, arity: Arity) -> Result<Vec<Vec<Argument>>, Fa
 fn evident_count(found: &[Argument]) -> Option<usize> {
     let mut lines = found.split_inclusive(|argument| argument.ends_line).map(<[_]>::len);
     let first = lines.next()?;
-    let is_call_pair =
-        |pair: &[Argument]| matches!(pair, [calls, lists] if is_design(&calls.value, &lists.value));
+    let is_call_pair = |pair: &[Argument]| matches!(pair, [calls, lists] if Calls::of_lists(&calls.value, &lists.value).is_some_and(|calls| calls.are_evident()));
     if found.len() == 1 || (first > 1 && lines.all(|len| len == first)) {
         Some(first)
     } else {

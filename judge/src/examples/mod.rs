@@ -18,7 +18,7 @@ mod tests;
 
 use std::path::Path;
 
-pub use bare::{Arity, is_design};
+pub use bare::Arity;
 pub use order_hints::{OrderHint, order_hint};
 
 use self::cursor::Cursor;

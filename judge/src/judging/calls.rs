@@ -4,8 +4,8 @@ use super::{Argument, Task};
 use crate::model::fit::{Misfit, fit};
 use crate::model::wire::{self, Token};
 use crate::model::{Class, Type, Value, names};
+use crate::problem::Calls;
 use crate::problem::Input;
-use crate::submission::Calls;
 
 pub fn bind(class: &Class, input: &Input) -> Result<Task, Misfit> {
     let misfit = |path: &[usize], reason: String| Misfit { path: path.to_vec(), reason };

@@ -6,18 +6,14 @@ use std::time::Duration;
 use super::{Task, reasons};
 use crate::build::BuildContext;
 use crate::error::{Error, Result};
-use crate::language::rust;
+use crate::language::helpers;
 use crate::model::fit::{fit, subscripts};
 use crate::model::{Limits, Type, Value, names, wire};
 use crate::run::{Ending, Runner};
 
-/// A checker is not on trial, so its limits only catch a fault in it.
-pub const HELPER_LIMITS: Limits = Limits {
-    time: Duration::from_secs(10),
-    memory_mb: 4096,
-    sanitize: false,
-    keeps_all_output: false,
-};
+/// Wide enough that only a fault in a problem's own program can break them.
+pub const HELPER_LIMITS: Limits =
+    Limits { time: Duration::from_secs(10), memory_mb: 4096, sanitize: false, ..Limits::USUAL };
 
 pub struct Checker {
     path: PathBuf,
@@ -28,7 +24,8 @@ pub struct Checker {
 
 impl Checker {
     pub fn build(context: &BuildContext, path: &Path) -> Result<Self> {
-        let rust::Checker { program, types, takes_expected } = rust::build_checker(context, path)?;
+        let helpers::Checker { program, types, takes_expected } =
+            helpers::build_checker(context, path)?;
         Ok(Self {
             path: path.to_owned(),
             runner: Runner::new(context, program, HELPER_LIMITS).warmed_up()?,

@@ -9,7 +9,7 @@ use crate::build::{BuildContext, Built, NotBuilt, Profile};
 use crate::error::{Error, Result};
 use crate::language::{self, Order, Submission};
 use crate::model::fit::Misfit;
-use crate::model::{Limits, Shape, paths};
+use crate::model::{Limits, Shape};
 use crate::problem::{Input, Problem};
 use crate::run::{Ending, Outcome, Runner};
 use crate::submission::{self, NoEntry};
@@ -43,6 +43,7 @@ impl Harness {
         inputs: &[&Input],
         locate: &dyn Fn(usize, Misfit) -> Error,
     ) -> Built<Self> {
+        let limits = limits.scaled(submission.language().scale(limits));
         let (settings, outline) = (&problem.settings, submission.outline());
         let refuse = |no_entry: NoEntry| {
             // A typing slip can hide an entry or look like an unknown type, and the compiler explains it best.
@@ -187,14 +188,13 @@ fn reference_lacks_method(context: &BuildContext, problem: &Problem, input: &Inp
 }
 
 fn adapter_for(submission: &dyn Submission, problem: &Problem) -> Result<Option<PathBuf>> {
-    let (adapters, extensions) = (&problem.settings.adapters, submission.adapter_extensions());
-    match adapters.iter().find(|adapter| extensions.contains(&paths::extension(adapter).as_str())) {
-        None if !adapters.is_empty() => Err(Error::input(format!(
+    match language::adapter(submission.language(), problem) {
+        None if !problem.settings.adapters.is_empty() => Err(Error::input(format!(
             "the problem has no adapter in the language of {}; add a .{} file to `adapter`",
             submission.path().display(),
-            extensions[0]
+            submission.language().extensions()[0]
         ))
         .in_file(&problem.file())),
-        adapter => Ok(adapter.cloned()),
+        adapter => Ok(adapter.map(Into::into)),
     }
 }

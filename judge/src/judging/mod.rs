@@ -9,8 +9,10 @@ mod interface;
 mod job;
 mod numbers;
 mod reasons;
+mod reference;
 mod reruns;
 mod results;
+mod single;
 
 pub use answer_check::AnswerCheck;
 pub use checker::HELPER_LIMITS;
@@ -19,4 +21,6 @@ pub use hints::{FailedCase, HintFinder};
 pub use interface::{Argument, Interface, Task};
 pub use job::{Job, Stop, check_files, run_jobs};
 pub use reasons::{ending as describe_ending, is_shown_whole};
+pub use reference::Reference;
 pub use results::{CaseResult, Event, Failure, Judgement, Warning};
+pub use single::{Ran, Single};

@@ -7,8 +7,8 @@ use std::collections::HashSet;
 use super::Task;
 use crate::model::fit::shortest_f32;
 use crate::model::{IntType, Type, Value, names};
+use crate::problem::Calls;
 use crate::problem::Problem;
-use crate::submission::Calls;
 
 const ANY_INTEGER: Type = Type::Int(IntType { signed: true, bits: 128 });
 /// Stands for a function problem's one answer, among the names of methods.

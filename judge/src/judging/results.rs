@@ -43,6 +43,7 @@ pub struct Warning {
     pub message: String,
 }
 
+#[derive(Clone)]
 pub struct CaseResult {
     pub id: String,
     pub name: Option<String>,

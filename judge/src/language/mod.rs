@@ -1,26 +1,76 @@
-//! The languages. Each reads an outline, writes a driver and names a compiler call; no other
-//! part of the judge knows which one ran.
+//! The languages. Each is one folder, and one line of [`ALL`]; no other part of the judge knows
+//! which one ran.
 
-pub mod cpp;
-pub mod rust;
+mod cpp;
+mod rust;
 mod source;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+// A problem's own programs are Rust, and so is the runtime that native workers share.
+pub use self::rust::{SharedRuntime, support as helpers};
 use crate::build::{BuildContext, Built, Profile, Program};
 use crate::error::{Error, Result};
-use crate::model::{Shape, Type, paths};
+use crate::model::{Limits, Shape, Type, names};
+use crate::os::paths;
 use crate::problem::Problem;
 use crate::submission::Outline;
 
+/// The first is the one that is meant where nothing says otherwise.
+pub const ALL: &[&dyn Language] = &[&rust::Rust, &cpp::Cpp];
+
+pub trait Language: Sync {
+    /// As `--lang` takes it.
+    fn name(&self) -> &'static str;
+
+    /// Of its submissions and adapters. A starter gets the first.
+    fn extensions(&self) -> &'static [&'static str];
+
+    /// What makes the rest of a line a comment.
+    fn comment_mark(&self) -> &'static str {
+        "//"
+    }
+
+    /// The file that makes a folder one submission, in a language that has projects.
+    fn manifest(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// Reads a file, or a project's folder.
+    fn open(&self, path: &Path, context: &BuildContext) -> Result<Box<dyn Submission>>;
+
+    /// What a problem's limits come to in this language.
+    fn scale(&self, limits: Limits) -> Limits {
+        limits
+    }
+
+    /// Whether code that LeetCode shows is evidently in this language.
+    fn is_snippet(&self, snippet: &str) -> bool;
+
+    /// The snippet as a starter that compiles, and its outline. `origin` names it in errors.
+    fn read_snippet(&self, snippet: &str, origin: &Path) -> Result<(String, Outline)>;
+
+    /// The bare signatures of `shape`, and a note of what the judge and `adapter` provide.
+    fn starter(&self, shape: &Shape, adapter: Option<&Path>) -> Result<String>;
+
+    /// Another folder than `here`, if a starter in any language would upset this one's tools there.
+    fn starter_place(&self, _here: &Path, _is_solution: bool) -> Option<(PathBuf, &'static str)> {
+        None
+    }
+
+    /// Lets an editor understand the starter at `path`.
+    fn set_up_editor(&self, _path: &Path, _: &Shape, _adapter: Option<&Path>) -> Result<Editing> {
+        Ok(Editing::NothingToTell)
+    }
+}
+
 /// Code to be judged, read once: a later save does not change it.
 pub trait Submission: Send + Sync {
+    fn language(&self) -> &'static dyn Language;
+
     fn path(&self) -> &Path;
 
     fn outline(&self) -> &Outline;
-
-    /// The extensions of the adapters that it can be built with.
-    fn adapter_extensions(&self) -> &'static [&'static str];
 
     /// Compiles it with no driver. Where the judge cannot make sense of a submission, the
     /// compiler's diagnostics are the better explanation.
@@ -35,6 +85,34 @@ pub struct Order<'a> {
     pub entry: &'a Shape,
     pub adapter: Option<&'a Path>,
     pub profile: Profile,
+}
+
+/// What was done so that an editor understands a starter.
+pub enum Editing {
+    /// This file was written, for that tool.
+    NewProject(PathBuf, &'static str),
+    /// This file is in the way of that tool.
+    Blocked(PathBuf, &'static str),
+    NothingToTell,
+}
+
+pub fn named(name: &str) -> Option<&'static dyn Language> {
+    ALL.iter().copied().find(|language| language.name() == name)
+}
+
+/// The language of a file, by its extension, or of a project's folder, by its manifest.
+pub fn of_path(path: &Path) -> Option<&'static dyn Language> {
+    let (is_folder, extension) = (path.is_dir(), paths::extension(path));
+    ALL.iter().copied().find(|language| match is_folder {
+        true => language.manifest().is_some_and(|manifest| path.join(manifest).exists()),
+        false => language.extensions().contains(&extension.as_str()),
+    })
+}
+
+/// The problem's adapter in `language`.
+pub fn adapter<'a>(language: &dyn Language, problem: &'a Problem) -> Option<&'a Path> {
+    let mut adapters = problem.settings.adapters.iter().map(PathBuf::as_path);
+    adapters.find(|adapter| language.extensions().contains(&paths::extension(adapter).as_str()))
 }
 
 /// As [`open`], for one of a problem's `solutions`.
@@ -56,18 +134,16 @@ pub fn open_solution(
 /// Reads a submission in whichever language its path implies.
 pub fn open(path: &Path, context: &BuildContext) -> Result<Box<dyn Submission>> {
     let path = &paths::for_display(path);
-    match paths::extension(path).as_str() {
-        _ if path.is_dir() => Ok(Box::new(rust::Crate::open(path, context)?)),
-        "rs" => Ok(Box::new(rust::File::open(path)?)),
-        extension if cpp::EXTENSIONS.contains(&extension) => Ok(Box::new(cpp::File::open(path)?)),
-        _ if !path.exists() => {
-            Err(Error::input("there is no such file or folder; check the path").in_file(path))
-        }
-        _ => Err(Error::input(
-            "a submission is a .rs file, a .cpp file or a Cargo crate's folder; rename it, or name one of those",
-        )
-        .in_file(path)),
-    }
+    let message = match of_path(path) {
+        Some(language) => return language.open(path, context),
+        None if !path.exists() => "there is no such file or folder; check the path".into(),
+        None => format!(
+            "a submission is a file that ends in one of {}, or a folder with a {}; rename it, or name one of those",
+            names::list(ALL.iter().map(|language| format!(".{}", language.extensions()[0]))),
+            names::list(ALL.iter().filter_map(|language| language.manifest())),
+        ),
+    };
+    Err(Error::input(message).in_file(path))
 }
 
 /// Refuses a function of a problem's own file, such as an adapter, whose types no case can hold.

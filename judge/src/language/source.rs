@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::build::{Built, NotBuilt};
 use crate::error::{Place, Result};
-use crate::text::{self, Span};
+use crate::text::{self, Span, Syntax};
 
 /// What a file's own `main` is renamed to. It is as long, so that no column moves.
 pub const RETIRED_MAIN: &str = "_m_n";
@@ -13,16 +13,18 @@ pub struct Source {
     pub path: PathBuf,
     /// Each line and column is where it was in the file.
     pub text: String,
+    syntax: Syntax,
     /// Why this is not source code, where a compiler would bury the cause.
     flaw: Option<String>,
 }
 
 impl Source {
-    pub fn read(path: &Path) -> Result<Self> {
+    pub fn read(path: &Path, syntax: Syntax) -> Result<Self> {
         let decoded = text::decode(text::read_bytes(path, text::MAX_SOURCE_BYTES)?);
-        let text = text::with_plain_spaces(decoded.text);
+        let text = syntax.with_plain_spaces(decoded.text);
         // Comments in an old encoding do no harm.
-        let lost = text::spans(&text)
+        let lost = syntax
+            .spans(&text)
             .filter(|(span, ..)| decoded.is_lossy && *span != Span::Comment)
             .find_map(|(_, start, part)| Some(start + part.find(char::REPLACEMENT_CHARACTER)?));
         let flaw = if text.trim().is_empty() {
@@ -41,14 +43,14 @@ impl Source {
                 Place::offset(path, &text, offset)
             ))
         } else {
-            text::fence_line(&text).map(|line| {
+            syntax.fence_line(&text).map(|line| {
                 format!(
                     "{}: this is a Markdown fence; remove it, and keep only the code inside",
                     Place::line(path, line)
                 )
             })
         };
-        Ok(Self { path: path.to_owned(), text, flaw })
+        Ok(Self { path: path.to_owned(), text, syntax, flaw })
     }
 
     pub fn check(&self) -> Built<()> {
@@ -57,7 +59,7 @@ impl Source {
 
     /// The words outside comments and literals, each with the text that follows it.
     pub fn words(&self) -> impl Iterator<Item = (&str, &str)> {
-        let code = text::spans(&self.text).filter(|(span, ..)| *span == Span::Code);
+        let code = self.syntax.spans(&self.text).filter(|(span, ..)| *span == Span::Code);
         code.flat_map(|(_, _, part)| part.split(|c: char| !c.is_alphanumeric() && c != '_'))
             .filter(|word| !word.is_empty())
             .map(|word| {

@@ -4,10 +4,8 @@ mod cancel;
 pub mod fit;
 pub mod names;
 mod notation;
-pub mod paths;
-pub mod rust_aliases;
-pub mod rust_types;
 mod signature;
+pub mod spelling;
 mod types;
 mod verdict;
 

@@ -40,6 +40,9 @@ impl Verdict {
 pub struct Limits {
     pub time: Duration,
     pub memory_mb: u64,
+    /// The user chose that limit, so it is the same in every language.
+    pub is_time_fixed: bool,
+    pub is_memory_fixed: bool,
     /// Whether a sanitizer holds it to its own memory, in a language that does not.
     pub sanitize: bool,
     /// Otherwise only the two ends of a long stream are kept.
@@ -47,11 +50,30 @@ pub struct Limits {
 }
 
 impl Limits {
+    pub const USUAL: Self = Self {
+        time: Duration::from_secs(2),
+        memory_mb: 256,
+        is_time_fixed: false,
+        is_memory_fixed: false,
+        sanitize: true,
+        keeps_all_output: false,
+    };
     /// The most that one case may print, on both streams together.
     pub const OUTPUT_BYTES: u64 = 8 << 20;
     /// The largest limits that can be asked for: a day, and a tebibyte.
     pub const MAX_TIME_MS: u64 = 24 * 60 * 60 * 1000;
     pub const MAX_MEMORY_MB: u64 = 1 << 20;
+
+    /// The time and memory of `scaled`, where these are not fixed. The result is fixed.
+    pub fn scaled(self, scaled: Self) -> Self {
+        Self {
+            time: if self.is_time_fixed { self.time } else { scaled.time },
+            memory_mb: if self.is_memory_fixed { self.memory_mb } else { scaled.memory_mb },
+            is_time_fixed: true,
+            is_memory_fixed: true,
+            ..self
+        }
+    }
 
     pub fn memory_kb(self) -> u64 {
         self.memory_mb * 1024
@@ -60,12 +82,7 @@ impl Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self {
-            time: Duration::from_secs(2),
-            memory_mb: 256,
-            sanitize: true,
-            keeps_all_output: false,
-        }
+        Self::USUAL
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod child;
 mod leftovers;
+pub mod paths;
 
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
@@ -22,6 +23,24 @@ pub use child::Child;
 pub use family::{describe_exit, inherit, wait_readable};
 pub use leftovers::{clean_up, remove_at_exit};
 pub use system::{capture_file, containment, prepare_heap, restrain_compiler, restrain_worker};
+
+/// The keys that end what is typed at a terminal.
+pub const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+
+/// The first restriction that this kind of system can have, and that this one lacks.
+pub fn missing_containment() -> Option<&'static str> {
+    let applied = cfg!(target_os = "linux").then(containment)?;
+    ["files", "network"].into_iter().find(|kind| !applied.contains(kind))
+}
+
+/// `word` as this system's usual shell takes it.
+pub fn quoted(word: &str) -> String {
+    match shlex::try_quote(word) {
+        Ok(quoted) if !cfg!(windows) => quoted.into_owned(),
+        _ if word.contains(' ') => format!("\"{word}\""),
+        _ => word.to_owned(),
+    }
+}
 
 /// What a running process has used so far.
 #[derive(Clone, Copy, Debug, Default)]

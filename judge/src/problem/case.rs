@@ -12,7 +12,8 @@ use super::Settings;
 use super::document::{Document, Members};
 use super::files::CaseFile;
 use crate::error::{Error, Result};
-use crate::model::{Value, names, paths};
+use crate::model::{Value, names};
+use crate::os::paths;
 
 pub(super) const KEYS: [&str; 6] = ["$schema", "name", "note", "input", "expected", "output"];
 

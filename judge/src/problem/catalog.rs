@@ -5,7 +5,8 @@ use std::{env, fs};
 
 use super::{PROBLEM_FILE, Problem, files};
 use crate::error::{Error, Result};
-use crate::model::{names, paths};
+use crate::model::names;
+use crate::os::paths;
 
 /// The names of the problems. Their files are read when they are asked for.
 #[derive(Debug)]

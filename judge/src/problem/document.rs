@@ -29,7 +29,8 @@ impl Document {
     }
 
     pub fn new(path: &Path, text: String) -> Result<Self> {
-        let document = Self { path: path.to_owned(), text: text::with_plain_spaces(text) };
+        let document =
+            Self { path: path.to_owned(), text: text::Syntax::C_LIKE.with_plain_spaces(text) };
         if document.text.trim().is_empty() {
             return Err(Error::input("the file is empty; fill it in or delete it").in_file(path));
         }

@@ -9,7 +9,7 @@ use walkdir::WalkDir;
 
 use super::PROBLEM_FILE;
 use crate::error::Error;
-use crate::model::paths;
+use crate::os::paths;
 
 pub struct CaseFile {
     pub path: PathBuf,

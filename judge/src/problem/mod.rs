@@ -1,6 +1,7 @@
 //! Problems and their cases, as they are stored.
 
 mod amend;
+mod calls;
 mod case;
 mod catalog;
 mod compare;
@@ -20,6 +21,7 @@ mod tests;
 use std::path::{Path, PathBuf};
 
 pub use amend::Draft;
+pub use calls::Calls;
 pub use case::{Case, Input, Part};
 pub use catalog::Catalog;
 pub use compare::Compare;

@@ -10,7 +10,7 @@ use super::constraints::{self, Generate};
 use super::document::Document;
 use super::listing::{Difficulty, Listing};
 use crate::error::Result;
-use crate::model::{Limits, Param, Signature, Type, names, rust_types};
+use crate::model::{Limits, Param, Signature, Type, names, spelling};
 
 pub(super) const KEYS: [&str; 22] = [
     "$schema",
@@ -263,7 +263,7 @@ impl<'a> Reader<'a> {
 
     fn signature(&self) -> Result<Option<Signature>> {
         let Some(text) = self.get::<String>("signature", "a string")? else { return Ok(None) };
-        let signature = rust_types::parse_signature(&text).or_else(|cause| self.refuse("signature", format!("`signature` is not a Rust function such as \"fn add(a: i32, b: i32) -> i32\": {cause}")))?;
+        let signature = spelling::parse_signature(&text).or_else(|cause| self.refuse("signature", format!("`signature` is not a Rust function such as \"fn add(a: i32, b: i32) -> i32\": {cause}")))?;
         Ok(Some(signature))
     }
 

@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use super::{Input, Problem, files, layout};
 use crate::error::Result;
-use crate::model::{Value, paths};
+use crate::model::Value;
+use crate::os::paths;
 use crate::text;
 
 /// A case to be stored.

@@ -60,7 +60,7 @@ pub fn explain(json: &str, error: &serde_json::Error) -> (usize, String) {
             "JSON spells these true, false and null, in lower case"
         }
         _ if starts(&["NaN", "Infinity"]) => "JSON has no NaN or Infinity; use a finite number",
-        _ if before.is_empty() && text::fence_line(json).is_some() => {
+        _ if before.is_empty() && text::Syntax::C_LIKE.fence_line(json).is_some() => {
             "there is text and a Markdown fence around the JSON; keep only what is inside the fence"
         }
         "key must be a string" => "a key needs double quotes around it",

@@ -93,6 +93,6 @@ proptest! {
     #[test]
     fn spans_cover_any_text_exactly(bytes in mangled("a /* b */ 'c' \"d\\\"\" r#\"e\"# R\"x(f)x\" '\\'' // é")) {
         let source = text::decode(bytes).text;
-        prop_assert_eq!(text::spans(&source).map(|(.., part)| part).collect::<String>(), source.clone());
+        prop_assert_eq!(text::Syntax::C_LIKE.spans(&source).map(|(.., part)| part).collect::<String>(), source.clone());
     }
 }

@@ -1,9 +1,11 @@
 //! One failing case, shown so that it is understood at a glance.
 
+use std::time::Duration;
+
 use similar::{Algorithm, ChangeTag, capture_diff_slices};
 
 use super::draw::{self, Canvas, labelled};
-use super::{Line, Page, Tone, human};
+use super::{Line, Page, Tone};
 use crate::compare::{Leftovers, Mismatch};
 use crate::judging::{CaseResult, Failure, Task, is_shown_whole};
 use crate::model::{Type, Value, names};
@@ -22,7 +24,7 @@ pub fn failure(case: &CaseResult, failure: &Failure, page: Page) -> Vec<Line> {
         if failure.case.is_some() { format!("case {}{name}", case.id) } else { case.id.clone() };
     let mut lines = vec![
         Line::new(Tone::Strong, title)
-            .and(Tone::Dim, format!("  {}", human::cost(case.cpu, case.memory_kb)))
+            .and(Tone::Dim, format!("  {}", cost(case.cpu, case.memory_kb)))
             .clipped(width),
     ];
     lines.extend(
@@ -221,4 +223,10 @@ fn nearest<'a>(
         .chain(changes)
         .map(|line| line.clipped(canvas.width))
         .collect()
+}
+
+/// Time and memory, as in "0.25 ms, 2.1 MB".
+pub fn cost(cpu: Duration, memory_kb: u64) -> String {
+    let ms = cpu.as_secs_f64() * 1000.0;
+    format!("{ms:.*} ms, {:.1} MB", if ms < 10.0 { 2 } else { 0 }, memory_kb as f64 / 1024.0)
 }

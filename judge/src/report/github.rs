@@ -7,6 +7,7 @@ use super::line::inert;
 use super::record::Record;
 use crate::error::Place;
 use crate::judging::Judgement;
+use crate::language::{self, Language};
 
 const MAX_MESSAGE_LINES: usize = 30;
 
@@ -35,11 +36,9 @@ fn failure(judgement: &Judgement) -> Option<String> {
         }
         (None, None) => return None,
     };
-    let file = if judgement.submission.is_dir() {
-        judgement.submission.join("Cargo.toml")
-    } else {
-        judgement.submission.clone()
-    };
+    let path = &judgement.submission;
+    let manifest = language::of_path(path).and_then(Language::manifest).filter(|_| path.is_dir());
+    let file = manifest.map_or_else(|| path.clone(), |manifest| path.join(manifest));
     let title = format!(
         "{}{}",
         judgement.verdict().title(),

@@ -1,7 +1,5 @@
 //! The report for people.
 
-use std::time::Duration;
-
 use super::record::Record;
 use super::{Line, Page, Rerun, Tone, explain};
 use crate::error::Error;
@@ -56,7 +54,7 @@ fn headline(judgement: &Judgement) -> Line {
                 .first()
                 .and_then(CaseResult::many)
                 .map_or_else(|| names::count(total, "case"), str::to_owned);
-            format!("{cases}, {}", cost(judgement.cpu(), memory_kb))
+            format!("{cases}, {}", explain::cost(judgement.cpu(), memory_kb))
         }
         _ if judgement.failures().all(|(_, failure)| failure.case.is_none()) => String::new(),
         (_, 0) => format!("{} of {total} passed", judgement.count(Verdict::Accepted)),
@@ -71,12 +69,6 @@ fn headline(judgement: &Judgement) -> Line {
         )
         .and(Tone::Plain, format!("  {}  ", judgement.submission.display()))
         .and(Tone::Dim, figures)
-}
-
-/// Time and memory, as in "0.25 ms, 2.1 MB".
-pub fn cost(cpu: Duration, memory_kb: u64) -> String {
-    let ms = cpu.as_secs_f64() * 1000.0;
-    format!("{ms:.*} ms, {:.1} MB", if ms < 10.0 { 2 } else { 0 }, memory_kb as f64 / 1024.0)
 }
 
 fn diagnostics(text: &str, page: Page) -> Vec<Line> {
@@ -160,15 +152,9 @@ pub fn summary(record: &Record) -> Vec<Line> {
             ),
         ]);
     }
-    if cfg!(target_os = "linux") && total > 0 {
-        let applied = os::containment();
-        if let Some(missing) = ["files", "network"].into_iter().find(|kind| !applied.contains(kind))
-        {
-            lines.push(Line::new(
-                Tone::Dim,
-                format!("note: this kernel cannot restrict a submission's access to {missing}"),
-            ));
-        }
+    if let Some(missing) = (total > 0).then(os::missing_containment).flatten() {
+        let note = format!("note: this kernel cannot restrict a submission's access to {missing}");
+        lines.push(Line::new(Tone::Dim, note));
     }
     lines
 }

@@ -43,7 +43,7 @@ pub fn check_target(path: &Path) -> Result<()> {
     let is_read = path.is_file()
         && File::open(path).and_then(|file| file.take(64).read_to_end(&mut start)).is_ok();
     let is_other = is_read
-        && crate::model::paths::extension(path) != "xml"
+        && crate::os::paths::extension(path) != "xml"
         && !start.is_empty()
         && !start.starts_with(b"<");
     if is_other || path.is_dir() {

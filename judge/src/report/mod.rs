@@ -1,10 +1,9 @@
 //! The only code that prints. One stream of events feeds the terminal, JSON, JUnit and GitHub.
 
-pub mod answer;
-pub mod changes;
+mod answer;
 mod console;
-pub mod draw;
-pub mod explain;
+mod draw;
+mod explain;
 mod github;
 mod human;
 mod json;
@@ -12,14 +11,15 @@ mod junit;
 mod line;
 mod record;
 mod rerun;
+mod views;
 
 use std::path::PathBuf;
 
 use self::console::Console;
-pub use self::human::cost;
 pub use self::line::{Line, Tone};
 use self::record::Record;
 pub use self::rerun::Rerun;
+pub use self::views::*;
 use crate::Status;
 use crate::error::{Blame, Error};
 use crate::judging::Event;
@@ -86,7 +86,7 @@ impl Report {
         self.console.width
     }
 
-    pub fn page(&self) -> Page {
+    fn page(&self) -> Page {
         Page { width: self.console.width, is_full: self.outputs.is_full }
     }
 
@@ -136,6 +136,12 @@ impl Report {
 
     pub fn errors(&mut self, errors: impl IntoIterator<Item = Error>) {
         errors.into_iter().for_each(|error| self.event(Event::Error(error)));
+    }
+
+    /// Beside a JSON report, the text for a person goes to standard error.
+    pub fn show(&mut self, view: &impl View) {
+        self.console.say(&view.lines(self.page()));
+        self.record.attachments.extend(view.json());
     }
 
     /// Text for a person. Beside a JSON report it goes to standard error.

@@ -3,6 +3,7 @@
 use std::env;
 
 use crate::judging::{CaseResult, Judgement};
+use crate::os;
 
 /// Set by a wrapper such as `cargo xtask judge`, to say how the user starts the judge.
 const COMMAND_VARIABLE: &str = "JUDGE_COMMAND";
@@ -21,7 +22,7 @@ impl Rerun {
             .iter()
             .copied()
             .chain(self.flags.iter().map(String::as_str))
-            .fold(start, |command, word| format!("{command} {}", quoted(word)))
+            .fold(start, |command, word| format!("{command} {}", os::quoted(word)))
     }
 
     /// The call that runs one case alone.
@@ -35,13 +36,5 @@ impl Rerun {
             "--case",
             &case.id,
         ])
-    }
-}
-
-fn quoted(word: &str) -> String {
-    match shlex::try_quote(word) {
-        Ok(quoted) if !cfg!(windows) => quoted.into_owned(),
-        _ if word.contains(' ') => format!("\"{word}\""),
-        _ => word.to_owned(),
     }
 }

@@ -1,26 +1,23 @@
 //! The file that someone practising starts from.
 
-mod place;
 pub mod shape;
 
+use std::env;
 use std::path::{Path, PathBuf};
 
-use crate::error::Result;
-use crate::language::cpp;
-use crate::language::rust::{self, editor};
-use crate::model::{Shape, paths};
-use crate::problem::Problem;
+use crate::error::{Result, While};
+use crate::language::{self, Editing, Language};
+use crate::model::Shape;
+use crate::os::paths;
+use crate::problem::{Catalog, Problem};
 use crate::submission::Outline;
 use crate::text;
 
-#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
-pub enum Language {
-    Rust,
-    Cpp,
-}
+/// Where starters go when the working folder will not do.
+const OWN_FOLDER: &str = "starters";
 
 pub struct Starter {
-    language: Language,
+    language: &'static dyn Language,
     text: String,
 }
 
@@ -34,66 +31,52 @@ pub struct Written {
     pub editing: Editing,
 }
 
-/// What was done so that an editor understands the starter.
-pub enum Editing {
-    NewProject(PathBuf),
-    /// Another manifest is in the way.
-    Blocked(PathBuf),
-    NothingToTell,
-}
-
 impl Starter {
     /// The bare signatures of the problem's entry.
-    pub fn of_shape(language: Language, shape: &Shape, problem: &Problem) -> Result<Self> {
-        let text = match language {
-            Language::Rust => rust::starter::of_shape(shape, adapter(problem, &["rs"]))?,
-            Language::Cpp => cpp::starter::of_shape(shape, adapter(problem, cpp::EXTENSIONS))?,
-        };
-        Ok(Self { language, text })
+    pub fn of_shape(
+        language: &'static dyn Language,
+        shape: &Shape,
+        problem: &Problem,
+    ) -> Result<Self> {
+        Ok(Self { language, text: language.starter(shape, language::adapter(language, problem))? })
     }
 
     /// A snippet as LeetCode shows it, and its outline. With no language given, the text tells.
     pub fn of_snippet(
-        language: Option<Language>,
+        language: Option<&'static dyn Language>,
         snippet: &str,
         origin: &Path,
     ) -> Result<(Self, Outline)> {
         // A fence becomes an empty line, so that errors name the right one.
         let lines = snippet.lines().map(|line| if line.starts_with("```") { "" } else { line });
-        let snippet = text::with_plain_spaces(lines.map(|line| format!("{line}\n")).collect());
-        let evident =
-            if cpp::starter::is_snippet(&snippet) { Language::Cpp } else { Language::Rust };
-        let language = language.unwrap_or(evident);
-        let (text, outline) = match language {
-            Language::Rust => rust::starter::of_snippet(&snippet, origin)?,
-            Language::Cpp => cpp::starter::of_snippet(&snippet),
-        };
+        let snippet: String = lines.map(|line| format!("{line}\n")).collect();
+        let evident = || language::ALL.iter().copied().find(|known| known.is_snippet(&snippet));
+        let language = language.or_else(evident).unwrap_or(language::ALL[0]);
+        let (text, outline) = language.read_snippet(&snippet, origin)?;
         Ok((Self { language, text: format!("{}\n", text.trim()) }, outline))
     }
 
     /// Writes it under the problem's name, by which the judge finds the problem again.
-    pub fn write(&self, problem: &Problem) -> Result<Written> {
-        let extension = match self.language {
-            Language::Rust => "rs",
-            Language::Cpp => "cpp",
-        };
+    pub fn write(&self, problem: &Problem, shape: &Shape) -> Result<Written> {
+        let extension = self.language.extensions()[0];
         let file_name = format!("{}.{extension}", problem.name.replace('-', "_"));
-        let place::Home { folder, reason } = place::choose(problem, &file_name)?;
-        let path = folder.join(&file_name);
+        let (folder, moved_because) = other_folder(problem, &file_name)?.unzip();
+        let path = folder.unwrap_or_default().join(file_name);
         let is_new = text::write_new(&path, &self.text)?;
-        let editing = match self.language {
-            Language::Rust if editor::has_other_manifest(&folder) => {
-                Editing::Blocked(folder.join(editor::MANIFEST))
-            }
-            Language::Rust => editor::register(&folder, &file_name, adapter(problem, &["rs"]))?
-                .map_or(Editing::NothingToTell, Editing::NewProject),
-            Language::Cpp => Editing::NothingToTell,
-        };
-        Ok(Written { path, is_new, moved_because: reason, editing })
+        let adapter = language::adapter(self.language, problem);
+        let editing = self.language.set_up_editor(&path, shape, adapter)?;
+        Ok(Written { path, is_new, moved_because, editing })
     }
 }
 
-fn adapter<'a>(problem: &'a Problem, extensions: &[&str]) -> Option<&'a Path> {
-    let mut adapters = problem.settings.adapters.iter().map(PathBuf::as_path);
-    adapters.find(|adapter| extensions.contains(&paths::extension(adapter).as_str()))
+/// Where the starter goes and why, if it would do harm in the working folder.
+fn other_folder(problem: &Problem, file_name: &str) -> Result<Option<(PathBuf, &'static str)>> {
+    let here = env::current_dir().while_trying("find the working folder")?;
+    let own = here.join(file_name).canonicalize().ok();
+    let is_solution = problem.settings.solutions.iter().any(|path| path.canonicalize().ok() == own);
+    let place = match Catalog::nearest_folder().filter(|cases| here.starts_with(cases)) {
+        Some(cases) => Some((cases.with_file_name(""), "this folder holds cases")),
+        None => language::ALL.iter().find_map(|known| known.starter_place(&here, is_solution)),
+    };
+    Ok(place.map(|(top, reason)| (paths::for_display(&top.join(OWN_FOLDER)), reason)))
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::build::BuildContext;
 use crate::error::{Error, Result};
 use crate::language;
-use crate::model::{Cancel, Param, Passing, Shape, Signature, Type, Value, names};
+use crate::model::{Cancel, Param, Passing, Shape, Signature, Type, Value, names, spelling};
 use crate::problem::{Case, Draft, EntryName, Problem};
 use crate::submission::{self, Matching, NoEntry, Outline, SOLUTION};
 
@@ -35,7 +35,7 @@ pub fn record(
     draft: &mut Draft,
     returns_length: bool,
     origin: &Path,
-) -> Result<()> {
+) -> Result<Shape> {
     let refuse = |no_entry| {
         let (NoEntry::Missing(message)
         | NoEntry::MissingMethod { message, .. }
@@ -49,18 +49,19 @@ pub fn record(
     if let Some(class) = class.filter(|_| settings.entry.is_none())
         && (class.name == SOLUTION || outline.functions().next().is_none())
     {
-        return draft.set("class", &class.name.as_str().into());
+        draft.set("class", &class.name.as_str().into())?;
     }
+    let settings = &draft.problem.settings;
     let shape = submission::entry(outline, &draft.problem, &[]).map_err(refuse)?;
     submission::check_types(&shape, outline, settings).map_err(refuse)?;
-    match shape {
+    match shape.clone() {
         Shape::Function(_) if settings.signature.is_some() => Ok(()),
         Shape::Function(function) if function.types().all(is_known) => {
             let changes_argument = returns_length || settings.answer_is_prefix;
             let function = if outline.matching == Matching::Strict {
                 function
             } else {
-                in_rust(function, changes_argument)
+                as_stated(function, changes_argument)
             };
             draft.set("signature", &Value::Str(function.to_string()))
         }
@@ -69,17 +70,15 @@ pub fn record(
             _ => draft.set("function", &Value::Str(function.name)),
         },
         Shape::Class(_) => Ok(()),
-    }
+    }?;
+    Ok(shape)
 }
 
-/// The function as LeetCode would declare it in Rust, where `&mut` means that the answer is there.
-fn in_rust(mut function: Signature, changes_argument: bool) -> Signature {
+/// The function as `problem.json` states it, where `&mut` means that the answer is there.
+fn as_stated(mut function: Signature, changes_argument: bool) -> Signature {
     let changed = function.params.iter().position(Param::is_changeable);
     let changed = changed.filter(|_| changes_argument || function.returns == Type::Unit);
-    let identifier = |name: &str| match names::snake_case(name) {
-        name if syn::parse_str::<syn::Ident>(&name).is_ok() => name,
-        keyword => format!("{keyword}_"),
-    };
+    let identifier = |name: &str| spelling::identifier(name);
     function.name = identifier(&function.name);
     for (index, param) in function.params.iter_mut().enumerate() {
         param.name = identifier(&param.name);

@@ -7,7 +7,7 @@ use super::values;
 use crate::build::BuildContext;
 use crate::error::{Error, Result};
 use crate::judging::{HELPER_LIMITS, Interface, describe_ending};
-use crate::language::rust;
+use crate::language::helpers;
 use crate::model::random::Random;
 use crate::model::{Shape, Type, Value, names, wire};
 use crate::problem::{Constraints, Input, Problem};
@@ -75,7 +75,7 @@ impl Draw {
 
 impl Generator {
     pub fn from_file(context: &BuildContext, path: &Path) -> Result<Self> {
-        let runner = Runner::new(context, rust::build_generator(context, path)?, HELPER_LIMITS);
+        let runner = Runner::new(context, helpers::build_generator(context, path)?, HELPER_LIMITS);
         Ok(Self::File { path: path.to_owned(), runner: Box::new(runner) })
     }
 

@@ -17,8 +17,8 @@ use crate::judging::{AnswerCheck, CaseResult, Event, Harness};
 use crate::language::Submission;
 use crate::model::fit::Misfit;
 use crate::model::{Limits, Verdict};
+use crate::problem::Calls;
 use crate::problem::{Generate, Input, Problem};
-use crate::submission::Calls;
 
 /// A batch holds at most this many inputs, and about this many items in all.
 const BATCH: u64 = 250;
@@ -82,7 +82,7 @@ impl Stress<'_> {
                 let mut generator = Generator::from_file(self.context, path)?;
                 let first = generator.draw(&[Draw::nth(self.seed, 0)])?.pop().flatten();
                 if first.is_some_and(|sample| {
-                    Calls::of(&sample.input).is_some_and(|calls| calls.starts_with_constructor())
+                    Calls::of(&sample.input).is_some_and(|calls| calls.class().is_some())
                 }) {
                     let spread: Vec<Draw> =
                         (0..4 * BATCH).map(|run| Draw::nth(self.seed, run * 10)).collect();
@@ -147,7 +147,11 @@ impl Stress<'_> {
         let deadline = Instant::now() + SHRINK_TIME;
         if finding.failure.verdict == Verdict::TimeLimitExceeded {
             let mut hasty = self.comparison(
-                Limits { time: SHORT_TIME_LIMIT.min(self.limits.time), ..self.limits },
+                Limits {
+                    time: SHORT_TIME_LIMIT.min(self.limits.time),
+                    is_time_fixed: true,
+                    ..self.limits
+                },
                 inputs,
             )?;
             let small = smallest(finding.clone(), generator, &mut hasty, deadline)?;
@@ -175,6 +179,8 @@ impl Stress<'_> {
             let limits = Limits {
                 time: own.time.max(self.limits.time),
                 memory_mb: own.memory_mb.max(self.limits.memory_mb),
+                is_time_fixed: false,
+                is_memory_fixed: false,
                 ..self.limits
             };
             prepare(reference, limits).map_err(|failure: NotBuilt| failure.into_error(broken))

@@ -5,7 +5,7 @@ use std::borrow::{Borrow, Cow};
 use super::{Function, Outline, SOLUTION, TypeOutline, prefer};
 use crate::model::fit::fit;
 use crate::model::{Class, Param, Shape, Signature, Type, Value, names};
-use crate::problem::{EntryName, Input, Problem, Settings};
+use crate::problem::{Calls, EntryName, Input, Problem, Settings};
 
 /// Why a submission cannot be called.
 #[derive(Debug, PartialEq)]
@@ -20,38 +20,6 @@ pub enum NoEntry {
     Unsupported(String),
 }
 
-/// A design problem's input: the names of its calls, and a list of arguments for each.
-pub struct Calls<'a> {
-    pub names: &'a [Value],
-    pub arguments: &'a [Value],
-}
-
-impl<'a> Calls<'a> {
-    pub fn of(input: &'a Input) -> Option<Self> {
-        let Input::Ordered(lists) = input else { return None };
-        let [Value::List(names), Value::List(arguments)] = lists.as_slice() else { return None };
-        Some(Self { names, arguments })
-    }
-
-    /// One call's arguments, if they can be those of a method that takes `count`.
-    pub fn arguments_for(written: &Value, count: usize) -> Option<&[Value]> {
-        match written {
-            // Some statements write a call with no arguments in these ways.
-            Value::Null if count == 0 => Some(&[]),
-            Value::List(arguments) if count == 0 && arguments[..] == [Value::Null] => Some(&[]),
-            _ => written.as_list().filter(|arguments| arguments.len() == count),
-        }
-    }
-
-    /// Two arrays could also be a function's arguments, but hardly a name and then a list.
-    pub fn starts_with_constructor(&self) -> bool {
-        matches!(
-            (self.names.first(), self.arguments.first()),
-            (Some(Value::Str(_)), Some(Value::List(_)))
-        )
-    }
-}
-
 /// Finds the entry. `inputs` settle what the problem leaves open: a class, its methods, an overload.
 pub fn entry(outline: &Outline, problem: &Problem, inputs: &[&Input]) -> Result<Shape, NoEntry> {
     let settings = &problem.settings;
@@ -59,11 +27,7 @@ pub fn entry(outline: &Outline, problem: &Problem, inputs: &[&Input]) -> Result<
         let exact = outline.classes().find(|class| class.name == name);
         exact.or_else(|| outline.classes().find(|class| names::same(&class.name, name)))
     };
-    let first_call = inputs
-        .first()
-        .and_then(|input| Calls::of(input))
-        .filter(Calls::starts_with_constructor)
-        .and_then(|calls| calls.names.first()?.as_str());
+    let first_call = inputs.first().and_then(|input| Calls::of(input)?.class());
     let missing_class = |name| {
         NoEntry::Missing(format!(
             "the problem calls the class `{name}`, but the submission has no such type with a constructor"

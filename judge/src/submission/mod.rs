@@ -8,7 +8,7 @@ use std::collections::HashSet;
 
 pub use agreement::check_types;
 pub use choice::{has_no_problem, problem_for_file, problems_for_crate};
-pub use entry::{Calls, NoEntry, entry};
+pub use entry::{NoEntry, entry};
 
 use crate::model::{Param, Signature};
 

@@ -5,7 +5,7 @@ mod spans;
 mod write;
 
 pub use decode::{decode, read, read_bytes};
-pub use spans::{Span, fence_line, spans, with_plain_spaces};
+pub use spans::{Span, Syntax, c_like, len_through};
 pub use write::{write_new, write_whole};
 
 /// The most bytes in a case file or a problem file.

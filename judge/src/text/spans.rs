@@ -1,4 +1,4 @@
-//! Tells code from literals and comments, in Rust, C++ and JSON alike.
+//! Tells code from literals and comments, by rules that each language gives.
 
 use std::iter;
 
@@ -11,33 +11,63 @@ pub enum Span {
     Comment,
 }
 
-/// Splits `text` into stretches, each with its offset.
-pub fn spans(text: &str) -> impl Iterator<Item = (Span, usize, &str)> {
-    let mut start = 0;
-    iter::from_fn(move || {
-        let rest = text.get(start..).filter(|rest| !rest.is_empty())?;
-        let (span, len) = special(&text[..start], rest).unwrap_or_else(|| {
-            let next = rest.bytes().skip(1).position(|byte| matches!(byte, b'"' | b'\'' | b'/'));
-            (Span::Code, next.map_or(rest.len(), |next| next + 1))
-        });
-        start += len;
-        Some((span, start - len, &rest[..len]))
-    })
+/// How a language marks its literals and comments.
+#[derive(Clone, Copy)]
+pub struct Syntax {
+    /// The ASCII characters that one can start with.
+    pub openers: &'static [u8],
+    /// Given the text before a position and from it, the one that starts there, and its length.
+    pub special: fn(&str, &str) -> Option<(Span, usize)>,
 }
 
-/// The literal or comment at the start of `rest`, if any, and its length.
-fn special(before: &str, rest: &str) -> Option<(Span, usize)> {
-    let through = |end: &str, from: usize| {
-        rest[from..].find(end).map_or(rest.len(), |at| from + at + end.len())
-    };
+impl Syntax {
+    /// Strings, characters and comments as C has them. It serves for JSON too.
+    pub const C_LIKE: Self = Self { openers: b"\"'/", special: |_, rest| c_like(rest) };
+
+    /// Splits `text` into stretches, each with its offset.
+    pub fn spans(self, text: &str) -> impl Iterator<Item = (Span, usize, &str)> {
+        let mut start = 0;
+        iter::from_fn(move || {
+            let rest = text.get(start..).filter(|rest| !rest.is_empty())?;
+            let (span, len) = (self.special)(&text[..start], rest).unwrap_or_else(|| {
+                let next = rest.bytes().skip(1).position(|byte| self.openers.contains(&byte));
+                (Span::Code, next.map_or(rest.len(), |next| next + 1))
+            });
+            start += len;
+            Some((span, start - len, &rest[..len]))
+        })
+    }
+
+    /// Turns the no-break and zero-width spaces that web pages put between tokens into plain ones.
+    pub fn with_plain_spaces(self, text: String) -> String {
+        let is_odd_space = |c: char| {
+            !c.is_ascii()
+                && (c.is_whitespace() || matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}'))
+        };
+        if text.is_ascii() || !text.contains(is_odd_space) {
+            return text;
+        }
+        let plain = |(span, _, part): (Span, usize, &str)| match span {
+            Span::Code => part.replace(is_odd_space, " "),
+            _ => part.to_owned(),
+        };
+        self.spans(&text).map(plain).collect()
+    }
+
+    /// The line of the first Markdown fence that is outside literals and comments.
+    pub fn fence_line(self, text: &str) -> Option<usize> {
+        let mut code = self.spans(text).filter(|(span, ..)| *span == Span::Code);
+        let offset = code.find_map(|(_, start, part)| Some(start + part.find("```")?))?;
+        Some(text[..offset].matches('\n').count() + 1)
+    }
+}
+
+/// The C string, character or comment at the start of `rest`, if any, and its length.
+pub fn c_like(rest: &str) -> Option<(Span, usize)> {
     Some(match rest.as_bytes() {
         [b'/', b'/', ..] => (Span::Comment, rest.find('\n').unwrap_or(rest.len())),
-        [b'/', b'*', ..] => (Span::Comment, through("*/", 2)),
-        [b'"', ..] => (
-            Span::Literal,
-            raw_string_end(before, rest).map_or_else(|| quoted_len(rest), |end| through(&end, 1)),
-        ),
-        [b'\'', b'\\', ..] => (Span::Literal, quoted_len(rest)),
+        [b'/', b'*', ..] => (Span::Comment, len_through(rest, 2, "*/")),
+        [b'"', ..] | [b'\'', b'\\', ..] => (Span::Literal, quoted_len(rest)),
         // Anything else that starts with this quote is a lifetime or a digit separator.
         [b'\'', ..] => {
             (Span::Literal, rest.char_indices().nth(2).filter(|(_, c)| *c == '\'')?.0 + 1)
@@ -46,49 +76,19 @@ fn special(before: &str, rest: &str) -> Option<(Span, usize)> {
     })
 }
 
-/// What closes the raw string whose opening quote starts `rest`, if it is one.
-fn raw_string_end(before: &str, rest: &str) -> Option<String> {
-    let prefix = before.trim_end_matches('#');
-    if prefix.ends_with('r') {
-        return Some(format!("\"{}", &before[prefix.len()..]));
-    }
-    let open =
-        rest.bytes().take(18).position(|byte| byte == b'(').filter(|_| before.ends_with('R'))?;
-    Some(format!("){}\"", &rest[1..open]))
+/// The length of `rest` through the first `end` after `from` bytes, or all of it.
+pub fn len_through(rest: &str, from: usize, end: &str) -> usize {
+    rest[from..].find(end).map_or(rest.len(), |at| from + at + end.len())
 }
 
-fn quoted_len(rest: &str) -> usize {
+/// The length of the literal that the first character of `rest` opens, with backslash escapes.
+pub fn quoted_len(rest: &str) -> usize {
     let bytes = rest.as_bytes();
     let mut at = 1;
     while at < bytes.len() && bytes[at] != bytes[0] {
         at += if bytes[at] == b'\\' { 2 } else { 1 };
     }
     bytes.len().min(at + 1)
-}
-
-/// Turns the no-break and zero-width spaces that web pages put between tokens into plain ones.
-pub fn with_plain_spaces(text: String) -> String {
-    let is_odd_space = |c: char| {
-        !c.is_ascii() && (c.is_whitespace() || matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}'))
-    };
-    if text.is_ascii() || !text.contains(is_odd_space) {
-        return text;
-    }
-    spans(&text)
-        .map(
-            |(span, _, part)| {
-                if span == Span::Code { part.replace(is_odd_space, " ") } else { part.to_owned() }
-            },
-        )
-        .collect()
-}
-
-/// The line of the first Markdown fence that is outside literals and comments.
-pub fn fence_line(text: &str) -> Option<usize> {
-    let offset = spans(text)
-        .filter(|(span, ..)| *span == Span::Code)
-        .find_map(|(_, start, part)| Some(start + part.find("```")?))?;
-    Some(text[..offset].matches('\n').count() + 1)
 }
 
 #[cfg(test)]
@@ -101,16 +101,15 @@ mod tests {
         for (source, plain) in [
             ("let~a = \"~\\\"~\";~", "let a = \"~\\\"~\"; "),
             ("f<'a>('\"',~'~')", "f<'a>('\"', '~')"),
-            ("// it's \"\n~r#\"\"~\\\"#~", "// it's \"\n r#\"\"~\\\"# "),
-            ("R\"x(\"~)x\"~1'000'000~", "R\"x(\"~)x\" 1'000'000 "),
+            ("// it's \"\n~1'000'000~", "// it's \"\n 1'000'000 "),
         ] {
-            assert_eq!(with_plain_spaces(odd(source)), odd(plain));
+            assert_eq!(Syntax::C_LIKE.with_plain_spaces(odd(source)), odd(plain));
         }
     }
 
     #[test]
     fn a_fence_in_a_comment_or_a_string_is_not_one() {
-        assert_eq!(fence_line("/// ```\n/*\n```\n*/ \"```\""), None);
-        assert_eq!(fence_line("Here's one:\n```rust\n"), Some(2));
+        assert_eq!(Syntax::C_LIKE.fence_line("/// ```\n/*\n```\n*/ \"```\""), None);
+        assert_eq!(Syntax::C_LIKE.fence_line("Here's one:\n```c\n"), Some(2));
     }
 }

@@ -7,7 +7,7 @@ use std::path::Path;
 use tempfile::NamedTempFile;
 
 use crate::error::{Error, Result, While};
-use crate::model::paths;
+use crate::os::paths;
 
 /// Writes `path`, replacing what is there and keeping its mode. A read-only file is refused.
 pub fn write_whole(path: &Path, text: &str) -> Result<()> {

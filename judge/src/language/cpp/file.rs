@@ -3,17 +3,16 @@
 use std::path::{self, Path};
 
 use super::driver::{self, DRIVER_FILE};
+use super::lexer::SYNTAX;
 use super::outline::{self, Reading};
 use super::toolchain::{IF_ABSENT, Toolchain};
 use super::unit::{ADAPTER_FILE, ROOT_FILE, Unit};
 use crate::build::{BuildContext, Built, NotBuilt, Profile, Program, SourceNames};
 use crate::error::{Error, Result};
 use crate::language::source::{RETIRED_MAIN, Source};
-use crate::language::{Order, Submission, check_supported};
+use crate::language::{Language, Order, Submission, check_supported};
 use crate::model::Shape;
 use crate::submission::Outline;
-
-pub const EXTENSIONS: &[&str] = &["cpp", "cc", "cxx"];
 
 /// Parts of the C++20 and C++23 library that many installed compilers lack.
 const NEW_LIBRARY: [&str; 16] = [
@@ -42,7 +41,7 @@ pub struct File {
 
 impl File {
     pub fn open(path: &Path) -> Result<Self> {
-        let mut source = Source::read(path)?;
+        let mut source = Source::read(path, SYNTAX)?;
         let reading = outline::read(&source.text);
         for &(name, end) in reading.mains.iter().rev() {
             // Only `main` may reach its end without a `return`.
@@ -126,8 +125,8 @@ impl Submission for File {
         &self.reading.outline
     }
 
-    fn adapter_extensions(&self) -> &'static [&'static str] {
-        EXTENSIONS
+    fn language(&self) -> &'static dyn Language {
+        &super::Cpp
     }
 
     fn check(&self, context: &BuildContext) -> Built<()> {

@@ -3,9 +3,10 @@
 mod driver;
 mod fault;
 mod file;
+mod lexer;
 mod outline;
 mod runtime;
-pub mod starter;
+mod starter;
 mod syntax;
 #[cfg(test)]
 mod tests;
@@ -14,4 +15,38 @@ mod toolchain;
 mod types;
 mod unit;
 
-pub use file::{EXTENSIONS, File};
+use std::path::Path;
+
+use super::{Language, Submission};
+use crate::build::BuildContext;
+use crate::error::Result;
+use crate::model::Shape;
+use crate::submission::Outline;
+
+pub struct Cpp;
+
+impl Language for Cpp {
+    fn name(&self) -> &'static str {
+        "cpp"
+    }
+
+    fn extensions(&self) -> &'static [&'static str] {
+        &["cpp", "cc", "cxx"]
+    }
+
+    fn open(&self, path: &Path, _: &BuildContext) -> Result<Box<dyn Submission>> {
+        Ok(Box::new(file::File::open(path)?))
+    }
+
+    fn is_snippet(&self, snippet: &str) -> bool {
+        starter::is_snippet(snippet)
+    }
+
+    fn read_snippet(&self, snippet: &str, _: &Path) -> Result<(String, Outline)> {
+        Ok(starter::of_snippet(&lexer::SYNTAX.with_plain_spaces(snippet.into())))
+    }
+
+    fn starter(&self, shape: &Shape, adapter: Option<&Path>) -> Result<String> {
+        starter::of_shape(shape, adapter)
+    }
+}

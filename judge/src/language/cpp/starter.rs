@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
+use super::lexer::SYNTAX;
 use super::outline;
 use crate::error::Result;
 use crate::language::source::Source;
 use crate::model::{IntType, Param, Passing, Shape, Signature, Type, names};
 use crate::submission::{Outline, SOLUTION};
-use crate::text::{self, Span};
+use crate::text::Span;
 
 const BODY: &str = "{\n        throw logic_error(\"not yet implemented\");\n    }";
 const LIST_NOTE: &str = "// Provided: struct ListNode { int val; ListNode *next; };\n";
@@ -20,7 +21,7 @@ pub fn of_shape(shape: &Shape, adapter: Option<&Path>) -> Result<String> {
     let mut notes: String =
         note(Type::List, LIST_NOTE).into_iter().chain(note(Type::Tree, TREE_NOTE)).collect();
     if let Some(adapter) = adapter {
-        let offered = outline::read(&Source::read(adapter)?.text).free_functions;
+        let offered = outline::read(&Source::read(adapter, SYNTAX)?.text).free_functions;
         let hidden_api = offered.iter().filter(|function| function.name != "adapt");
         notes.extend(hidden_api.map(|function| format!("// Provided: {};\n", heading(function))));
     }
@@ -40,7 +41,7 @@ pub fn of_shape(shape: &Shape, adapter: Option<&Path>) -> Result<String> {
 
 /// Whether a snippet is C++, all of whose snippets have a `public:` section.
 pub fn is_snippet(snippet: &str) -> bool {
-    text::spans(snippet).any(|(span, _, part)| span == Span::Code && part.contains("public:"))
+    SYNTAX.spans(snippet).any(|(span, _, part)| span == Span::Code && part.contains("public:"))
 }
 
 /// LeetCode's snippet with a `throw` in its empty bodies, and its outline.
@@ -49,7 +50,7 @@ pub fn of_snippet(snippet: &str) -> (String, Outline) {
         Span::Code => with_bodies(part),
         _ => part.to_owned(),
     };
-    (text::spans(snippet).map(filled).collect(), outline::read(snippet).outline)
+    (SYNTAX.spans(snippet).map(filled).collect(), outline::read(snippet).outline)
 }
 
 fn with_bodies(code: &str) -> String {

@@ -1,6 +1,7 @@
 //! Splits C++ into words and marks. Every token is a slice of the text, and so knows its place.
 
-use crate::text::{self, Span};
+use super::lexer::SYNTAX;
+use crate::text::Span;
 
 /// A file's tokens, without comments and without what `#if 0` leaves out.
 #[derive(Default)]
@@ -111,7 +112,7 @@ pub fn outermost<'a>(tokens: &'a [&str]) -> impl Iterator<Item = usize> + 'a {
 
 fn split(text: &str) -> Vec<&str> {
     let mut tokens = Vec::new();
-    for (span, _, mut part) in text::spans(text) {
+    for (span, _, mut part) in SYNTAX.spans(text) {
         match span {
             Span::Comment => {}
             Span::Literal => tokens.push(part),

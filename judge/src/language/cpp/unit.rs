@@ -12,7 +12,7 @@ use crate::build::{
     executable,
 };
 use crate::error::{Error, While};
-use crate::language::rust::SharedRuntime;
+use crate::language::SharedRuntime;
 use crate::model::Shape;
 
 /// The names that the user's files are compiled under.

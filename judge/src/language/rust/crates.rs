@@ -17,8 +17,9 @@ use crate::build::{
     BuildContext, Built, COMPILE_LIMIT, Key, NotBuilt, Profile, Program, SourceNames,
 };
 use crate::error::{Error, Result, While};
-use crate::language::{Order, Submission};
-use crate::model::{Shape, paths};
+use crate::language::{Language, Order, Submission};
+use crate::model::Shape;
+use crate::os::paths;
 use crate::submission::{Outline, SOLUTION};
 
 /// What the driver calls the crate, whatever its own name.
@@ -188,8 +189,8 @@ impl Submission for Crate {
         &self.modules.outline
     }
 
-    fn adapter_extensions(&self) -> &'static [&'static str] {
-        &["rs"]
+    fn language(&self) -> &'static dyn Language {
+        &super::Rust
     }
 
     fn check(&self, context: &BuildContext) -> Built<()> {

@@ -8,9 +8,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::driver;
+use super::lexer::SYNTAX;
 use crate::error::Result;
+use crate::language::Editing;
 use crate::language::source::Source;
-use crate::model::Value;
+use crate::model::{Shape, Value};
 use crate::text;
 
 pub const MANIFEST: &str = "Cargo.toml";
@@ -40,8 +42,19 @@ pub fn has_other_manifest(folder: &Path) -> bool {
         && !fs::read_to_string(path).is_ok_and(|text| text.contains(MARK))
 }
 
+pub fn set_up(starter: &Path, _shape: &Shape, adapter: Option<&Path>) -> Result<Editing> {
+    const TOOL: &str = "rust-analyzer";
+    let folder = starter.parent().unwrap_or(Path::new(""));
+    if has_other_manifest(folder) {
+        return Ok(Editing::Blocked(folder.join(MANIFEST), TOOL));
+    }
+    let written =
+        register(folder, &starter.file_name().unwrap_or_default().to_string_lossy(), adapter)?;
+    Ok(written.map_or(Editing::NothingToTell, |manifest| Editing::NewProject(manifest, TOOL)))
+}
+
 /// Makes the starter `file_name` in `folder` a target. Gives the manifest's path if that is new.
-pub fn register(folder: &Path, file_name: &str, adapter: Option<&Path>) -> Result<Option<PathBuf>> {
+fn register(folder: &Path, file_name: &str, adapter: Option<&Path>) -> Result<Option<PathBuf>> {
     let root = format!("{ROOTS_FOLDER}/{file_name}");
     text::write_new(&folder.join(&root), &crate_root(file_name, adapter)?)?;
 
@@ -67,7 +80,7 @@ pub fn register(folder: &Path, file_name: &str, adapter: Option<&Path>) -> Resul
 
 /// The starter among the same definitions as it has when it is judged.
 fn crate_root(file_name: &str, adapter: Option<&Path>) -> Result<String> {
-    let adapter = adapter.map(Source::read).transpose()?.map(|adapter| {
+    let adapter = adapter.map(|path| Source::read(path, SYNTAX)).transpose()?.map(|adapter| {
         format!("use self::__adapter::*;\nmod __adapter {{\n{}\nuse super::*;\n}}\n", adapter.text)
     });
     Ok(format!(

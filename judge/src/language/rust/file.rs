@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::lexer::SYNTAX;
 use super::rustc::{ROOT_FILE, Unit};
 use super::syntax::{self, Unparsed};
 use super::toolchain::Toolchain;
@@ -9,7 +10,7 @@ use super::{driver, outline, outside, support};
 use crate::build::{BuildContext, Built, Key, Profile, Program, SourceNames};
 use crate::error::{Error, Place, Result};
 use crate::language::source::{RETIRED_MAIN, Source};
-use crate::language::{Order, Submission};
+use crate::language::{Language, Order, Submission};
 use crate::model::Shape;
 use crate::submission::Outline;
 
@@ -21,7 +22,7 @@ pub struct File {
 
 impl File {
     pub fn open(path: &Path) -> Result<Self> {
-        let mut source = Source::read(path)?;
+        let mut source = Source::read(path, SYNTAX)?;
         let (outline, unparsed) = match syntax::parse(&source.text, |file| {
             (outline::of_file(file), syntax::own_mains(file))
         }) {
@@ -103,8 +104,8 @@ impl Submission for File {
         &self.outline
     }
 
-    fn adapter_extensions(&self) -> &'static [&'static str] {
-        &["rs"]
+    fn language(&self) -> &'static dyn Language {
+        &super::Rust
     }
 
     fn check(&self, context: &BuildContext) -> Built<()> {

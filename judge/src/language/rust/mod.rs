@@ -1,24 +1,74 @@
 //! Rust: single files, Cargo crates, and the problems' own checkers and generators.
 
+mod aliases;
 mod cargo;
 mod crates;
 mod diagnostics;
 mod driver;
-pub mod editor;
+mod editor;
 mod file;
 mod fingerprint;
+mod lexer;
 mod modules;
 mod outline;
 mod outside;
 mod pin;
 mod runtime;
 mod rustc;
-pub mod starter;
-mod support;
+mod starter;
+mod starter_place;
+pub mod support;
 mod syntax;
 mod toolchain;
 
-pub use crates::Crate;
-pub use file::File;
-pub use runtime::SharedRuntime;
-pub use support::{Checker, build_checker, build_generator};
+use std::path::{Path, PathBuf};
+
+pub use self::runtime::SharedRuntime;
+use super::{Editing, Language, Submission};
+use crate::build::BuildContext;
+use crate::error::Result;
+use crate::model::Shape;
+use crate::submission::Outline;
+
+pub struct Rust;
+
+impl Language for Rust {
+    fn name(&self) -> &'static str {
+        "rust"
+    }
+
+    fn extensions(&self) -> &'static [&'static str] {
+        &["rs"]
+    }
+
+    fn manifest(&self) -> Option<&'static str> {
+        Some(editor::MANIFEST)
+    }
+
+    fn open(&self, path: &Path, context: &BuildContext) -> Result<Box<dyn Submission>> {
+        Ok(match path.is_dir() {
+            true => Box::new(crates::Crate::open(path, context)?),
+            false => Box::new(file::File::open(path)?),
+        })
+    }
+
+    fn is_snippet(&self, snippet: &str) -> bool {
+        snippet.lines().any(|line| line.starts_with("impl"))
+    }
+
+    fn read_snippet(&self, snippet: &str, origin: &Path) -> Result<(String, Outline)> {
+        starter::of_snippet(&lexer::SYNTAX.with_plain_spaces(snippet.into()), origin)
+    }
+
+    fn starter(&self, shape: &Shape, adapter: Option<&Path>) -> Result<String> {
+        starter::of_shape(shape, adapter)
+    }
+
+    fn starter_place(&self, here: &Path, is_solution: bool) -> Option<(PathBuf, &'static str)> {
+        starter_place::choose(here, is_solution)
+    }
+
+    fn set_up_editor(&self, path: &Path, shape: &Shape, adapter: Option<&Path>) -> Result<Editing> {
+        editor::set_up(path, shape, adapter)
+    }
+}

@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
+use super::aliases::Aliases;
+use super::lexer::SYNTAX;
 use super::{outline, syntax};
 use crate::language::source::Source;
-use crate::model::rust_aliases::Aliases;
 use crate::submission::{Matching, Outline};
 
 /// Ends a walk through `#[path]` attributes that lead in a circle.
@@ -41,7 +42,7 @@ impl Modules {
             vec![(root.to_owned(), Scope { path: Vec::new(), folder: root.with_file_name("") })];
         for _ in 0..MAX_FILES {
             let Some((file, scope)) = pending.pop() else { break };
-            let Ok(source) = Source::read(&file) else { continue };
+            let Ok(source) = Source::read(&file, SYNTAX) else { continue };
             if syntax::parse(&source.text, |parsed| {
                 modules.add(&parsed.items, &file, &scope, &mut pending)
             })

@@ -5,9 +5,8 @@ use std::collections::HashSet;
 use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
 
+use super::aliases::Aliases;
 use super::syntax::is_for_tests;
-use crate::model::rust_aliases::Aliases;
-use crate::model::rust_types;
 use crate::submission::{Function, Matching, Outline, SOLUTION, TypeOutline};
 
 /// The outline of a file, with its inline modules.
@@ -59,7 +58,7 @@ pub fn add_impl(
     for item in &block.items {
         let syn::ImplItem::Fn(item) = item else { continue };
         let function = Function {
-            signature: rust_types::signature(&item.sig, aliases),
+            signature: aliases.signature(&item.sig),
             is_public: !matches!(item.vis, syn::Visibility::Inherited),
             calls: called_names(item.block.to_token_stream()),
             mentions: HashSet::new(),

@@ -6,7 +6,7 @@ use super::runtime;
 use super::toolchain::{Toolchain, toolchain_file};
 use crate::build::{BuildContext, NotBuilt};
 use crate::error::{Error, Result};
-use crate::model::paths;
+use crate::os::paths;
 
 pub struct Choice {
     pub toolchain: Toolchain,

@@ -3,12 +3,13 @@
 use std::ops::Range;
 use std::path::Path;
 
+use super::lexer::SYNTAX;
 use super::{outline, syntax};
 use crate::error::{Error, Place, Result};
 use crate::language::source::Source;
 use crate::model::{Param, Shape, Signature, Type, names};
 use crate::submission::{Outline, SOLUTION};
-use crate::text::{self, Span};
+use crate::text::Span;
 
 const BODY: &str = "{\n        todo!()\n    }";
 const LIST_NOTE: &str =
@@ -50,7 +51,7 @@ pub fn of_snippet(snippet: &str, origin: &Path) -> Result<(String, Outline)> {
         Some(rest) if span == Span::Comment && rest != "/" => format!("/*{rest}"),
         _ => part.to_owned(),
     };
-    let mut text: String = text::spans(snippet).map(plain).collect();
+    let mut text: String = SYNTAX.spans(snippet).map(plain).collect();
     let (outline, bodies) =
         syntax::parse(&text, |file| (outline::of_file(file), empty_bodies(file))).map_err(
             |unparsed| {
@@ -84,7 +85,8 @@ fn empty_bodies(file: &syn::File) -> Vec<Range<usize>> {
 
 /// A comment line for each public method that the adapter gives `Solution`.
 fn hidden_api(adapter: &Path) -> Result<String> {
-    let outline = syntax::parse(&Source::read(adapter)?.text, outline::of_file).unwrap_or_default();
+    let outline =
+        syntax::parse(&Source::read(adapter, SYNTAX)?.text, outline::of_file).unwrap_or_default();
     let offered = outline.functions().filter(|function| function.is_public);
     Ok(offered
         .map(|function| format!("// Provided on {SOLUTION}: {}\n", function.signature))

@@ -2,16 +2,19 @@
 
 use std::path::Path;
 
+use super::aliases::Aliases;
 use super::driver::{self, ADAPTER_FILE};
+use super::file::File;
 use super::file::reads_files;
+use super::lexer::SYNTAX;
 use super::rustc::Unit;
-use super::{File, syntax};
+use super::syntax;
 use crate::build::{BuildContext, Built, Profile, Program};
 use crate::error::{Error, Place, Result};
 use crate::language::source::Source;
 use crate::language::{Order, check_supported};
-use crate::model::rust_aliases::{Aliases, Expanded};
-use crate::model::rust_types;
+use crate::model::spelling;
+use crate::model::spelling::Spelled;
 use crate::model::{Shape, Signature, Type};
 
 const IMPORTS: &str = "pub use judge_runtime::library::*;";
@@ -38,7 +41,7 @@ pub fn build_checker(context: &BuildContext, path: &Path) -> Result<Checker> {
             let expected =
                 check.params.last_mut().filter(|last| !last.kind.is_supported()).zip(optional);
             let takes_expected = expected
-                .map(|(last, inner)| last.kind = with_values(rust_types::kind(&inner)))
+                .map(|(last, inner)| last.kind = with_values(spelling::kind(&inner)))
                 .is_some();
             check.returns = Type::Unit;
             (driver::for_checker(&check, takes_expected), check.clone(), (check, takes_expected))
@@ -56,11 +59,11 @@ pub fn build_generator(context: &BuildContext, path: &Path) -> Result<Program> {
         let (returned, is_tuple) = match &syntax.output {
             syn::ReturnType::Default => (Vec::new(), true),
             syn::ReturnType::Type(_, returned) => match aliases.expand(returned) {
-                tuple if tuple.name == Expanded::TUPLE => (tuple.arguments, true),
+                tuple if tuple.name == Spelled::TUPLE => (tuple.arguments, true),
                 single => (vec![single], false),
             },
         };
-        let returns: Vec<Type> = returned.iter().map(rust_types::kind).map(with_values).collect();
+        let returns: Vec<Type> = returned.iter().map(spelling::kind).map(with_values).collect();
         let generate = Signature {
             name: "generate".into(),
             has_receiver: false,
@@ -78,7 +81,7 @@ pub fn add_driver(unit: &mut Unit, order: Order) -> Built<Shape> {
         unit.driver += &driver::for_entry(order.entry);
         return Ok(order.entry.clone());
     };
-    let source = Source::read(path)?;
+    let source = Source::read(path, SYNTAX)?;
     let wanted = "pub fn adapt(<a case's arguments>) -> T";
     let adapt = read_function(&source, "adapt", wanted, signature)?;
     check_supported(&adapt.name, adapt.types(), path)?;
@@ -135,7 +138,7 @@ fn read_function<T: Send>(
 }
 
 fn signature(syntax: &syn::Signature, aliases: &Aliases) -> Signature {
-    let mut signature = rust_types::signature(syntax, aliases);
+    let mut signature = aliases.signature(syntax);
     for kind in
         signature.params.iter_mut().map(|param| &mut param.kind).chain([&mut signature.returns])
     {

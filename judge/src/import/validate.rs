@@ -7,8 +7,8 @@ use crate::examples::Example;
 use crate::judging::Interface;
 use crate::model::fit::{Misfit, fit, subscripts};
 use crate::model::{Shape, Type, Value, names};
-use crate::problem::{Case, Compare, EntryName, Input, Problem};
-use crate::submission::{self, Calls, NoEntry, Outline};
+use crate::problem::{Calls, Case, Compare, EntryName, Input, Problem};
+use crate::submission::{self, NoEntry, Outline};
 
 /// One slip repeated down a text needs no more messages than this.
 const MAX_MISFITS: usize = 10;
@@ -77,9 +77,8 @@ pub fn answer_types(
 fn untyped(problem: &Problem, model: &Input, example: &Example) -> Result<Type, String> {
     let (settings, input) = (&problem.settings, &example.input);
     if let Some(EntryName::Class(class)) = &settings.entry {
-        let starts_with_class = |calls: &Calls| {
-            calls.names.first().and_then(Value::as_str).is_some_and(|name| names::same(name, class))
-        };
+        let starts_with_class =
+            |calls: &Calls| calls.class().is_some_and(|name| names::same(name, class));
         let calls = Calls::of(input)
             .filter(|calls| starts_with_class(calls) && calls.names.len() == calls.arguments.len());
         return calls.map(|calls| Type::Results(vec![Type::Any; calls.names.len()])).ok_or_else(|| {

@@ -1,20 +1,52 @@
-//! Tells the user what an import did.
+//! What `add` and `new` wrote to a problem.
 
 use serde_json::json;
 
-use super::{Entry, Fate, Imported};
+use super::{View, changes};
 use crate::examples::OrderHint;
-use crate::model::{Value, names, paths};
+use crate::import::{Amended, Entry, Fate, Imported};
+use crate::model::{Value, names};
+use crate::os::paths;
 use crate::problem::store::Stored;
 use crate::problem::{Compare, Input, Problem};
-use crate::report::{Line, Report, Tone, changes};
+use crate::report::{Line, Page, Tone};
 
 /// The most examples of one fate that get a line each.
 const MAX_SHOWN: usize = 20;
 
+impl View for Amended<'_> {
+    fn lines(&self, page: Page) -> Vec<Line> {
+        let (draft, problem) = (&self.target.draft, &self.target.draft.problem);
+        let mut lines = Vec::new();
+        if self.target.is_new {
+            let text = format!("the problem `{}`{}", problem.name, self.target.suggestion());
+            lines.push(changes::line(Tone::Good, "started", text));
+        }
+        if !draft.added.is_empty() {
+            let file = paths::for_display(&problem.file());
+            let text = format!("{} in {}", names::list(&draft.added), file.display());
+            lines.push(changes::line(Tone::Good, "set", text));
+        }
+        if let Some(imported) = &self.imported {
+            lines.extend(imported.lines(page.width));
+            lines.extend(imported.notes(problem).iter().map(changes::note));
+        }
+        lines
+    }
+
+    fn json(&self) -> Vec<(&'static str, serde_json::Value)> {
+        let problem = &self.target.draft.problem;
+        let mut keys = vec![("problem", problem.name.as_str().into())];
+        if let Some(imported) = &self.imported {
+            keys.push(("examples", imported.outcomes.iter().map(entry).collect()));
+            keys.push(("notes", imported.notes(problem).into()));
+        }
+        keys
+    }
+}
+
 impl Imported {
-    pub fn tell(&self, problem: &Problem, report: &mut Report) {
-        let width = report.width();
+    fn lines(&self, width: usize) -> Vec<Line> {
         let mut lines = Vec::new();
         for fate in [Fate::Added, Fate::AlreadyStored, Fate::OutputDiffers] {
             let mut alike = self.outcomes.iter().filter(|outcome| outcome.1 == fate);
@@ -23,11 +55,11 @@ impl Imported {
             let more = Some(alike.count()).filter(|&more| more > 0);
             lines.extend(more.map(|more| changes::line(Tone::Dim, "", format!("and {more} more"))));
         }
-        let notes: Vec<String> = self.answers().into_iter().chain(self.advice(problem)).collect();
-        lines.extend(notes.iter().map(changes::note));
-        report.say(&lines);
-        report.attach("examples", self.outcomes.iter().map(entry).collect());
-        report.attach("notes", notes.into());
+        lines
+    }
+
+    fn notes(&self, problem: &Problem) -> Vec<String> {
+        self.answers().into_iter().chain(self.advice(problem)).collect()
     }
 
     fn answers(&self) -> Option<String> {

@@ -1,14 +1,10 @@
 //! `judge run SUBMISSION INPUT`
 
-mod showing;
-mod trial;
-
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::ValueHint;
 
-use self::trial::Trial;
 use super::flags::Running;
 use super::pasted::Pasted;
 use super::selection::{self, Selection};
@@ -17,6 +13,7 @@ use crate::Status;
 use crate::build::BuildContext;
 use crate::error::{Error, Place};
 use crate::examples::{self, Arity, Example};
+use crate::judging::Single;
 use crate::language;
 use crate::model::{Cancel, names};
 use crate::problem::{Catalog, EntryName, Problem, Settings};
@@ -68,7 +65,9 @@ pub fn run(args: &Args) -> Status {
         }
         let limits = args.running.limits(&problem);
         let origin = pasted.origin;
-        Trial { context, submission, problem, has_problem, limits, example, origin }.run(report)
+        let single = Single { context, submission, problem, has_problem, limits, example, origin };
+        single.run(&mut |event| report.event(event))?.iter().for_each(|ran| report.show(ran));
+        Ok(())
     })
 }
 

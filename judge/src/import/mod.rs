@@ -1,18 +1,17 @@
 //! From pasted examples to case files, for `add` and `new`. All is checked before any is written.
 
-mod fitting;
-mod learning;
-mod telling;
+mod infer;
+mod target;
+mod validate;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::Errors;
-use super::oracle::Oracle;
-use super::pasted::Pasted;
+pub use self::target::{Amended, Target};
 use crate::build::BuildContext;
 use crate::compare::Rule;
-use crate::error::{Error, Place, Result};
+use crate::error::{Error, Errors, Place, Result};
 use crate::examples::{self, Example, OrderHint, Output};
+use crate::judging::Reference;
 use crate::model::fit::{Misfit, fit};
 use crate::model::{Cancel, Type, Value};
 use crate::problem::store::{NewCase, Saved, Store, Stored};
@@ -28,17 +27,17 @@ pub struct Import {
     order_hint: Option<(OrderHint, &'static str)>,
 }
 
-struct Entry {
-    example: Example,
+pub struct Entry {
+    pub example: Example,
     answer_type: Type,
     /// The reference that gave the output, where the text did not.
-    answered_by: Option<PathBuf>,
+    pub answered_by: Option<PathBuf>,
 }
 
 /// What became of an example.
 #[derive(Clone, Copy, PartialEq, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
-enum Fate {
+pub enum Fate {
     Added,
     AlreadyStored,
     /// Its input is stored with another output, which stays.
@@ -47,8 +46,8 @@ enum Fate {
 
 /// What an import did.
 pub struct Imported {
-    outcomes: Vec<(Entry, Fate, Stored)>,
-    order_hint: Option<(OrderHint, &'static str)>,
+    pub outcomes: Vec<(Entry, Fate, Stored)>,
+    pub order_hint: Option<(OrderHint, &'static str)>,
 }
 
 impl Import {
@@ -56,15 +55,15 @@ impl Import {
     /// for it, if there is some.
     pub fn plan(
         draft: &mut Draft,
-        pasted: &Pasted,
+        text: &str,
+        origin: &Path,
         snippet: Option<&Outline>,
     ) -> Result<Self, Errors> {
-        let origin = &pasted.origin;
         let stored =
             if draft.problem.folder.exists() { draft.problem.cases()? } else { Vec::new() };
-        let arity = learning::arity(&draft.problem.settings, &stored);
-        let mut examples = examples::read(&pasted.text, origin, arity)?;
-        learning::learn(draft, &mut examples, &stored, origin)?;
+        let arity = infer::arity(&draft.problem.settings, &stored);
+        let mut examples = examples::read(text, origin, arity)?;
+        infer::learn(draft, &mut examples, &stored, origin)?;
 
         let problem = &draft.problem;
         let store = Store::open(problem);
@@ -74,16 +73,17 @@ impl Import {
             Error::input(misfit.reason).at(Place::line(origin, examples[index].line))
         };
         let inputs: Vec<_> = examples.iter().map(|example| &example.input).collect();
-        let declared = fitting::declared(problem, snippet, &inputs, &locate)?;
-        let mut oracle = None;
+        let declared = validate::declared(problem, snippet, &inputs, &locate)?;
+        let mut reference = None;
         if !problem.settings.solutions.is_empty()
             && (declared.is_none() || examples.iter().any(is_unanswered))
         {
             let context = BuildContext::open(Cancel::default())?;
-            oracle = Oracle::prepare(&context, problem, problem.settings.limits, &inputs, &locate)?;
+            reference =
+                Reference::prepare(&context, problem, problem.settings.limits, &inputs, &locate)?;
         }
-        let interface = declared.as_ref().or(oracle.as_ref().map(Oracle::interface));
-        let types = fitting::answer_types(problem, interface, &examples, &stored, origin)?;
+        let interface = declared.as_ref().or(reference.as_ref().map(Reference::interface));
+        let types = validate::answer_types(problem, interface, &examples, &stored, origin)?;
 
         let mut entries = Vec::with_capacity(examples.len());
         for (example, answer_type) in examples.into_iter().zip(types) {
@@ -91,12 +91,12 @@ impl Import {
             let mut entry = Entry { example, answer_type, answered_by: None };
             if is_wanted {
                 entry
-                    .answer(problem, oracle.as_mut())?
+                    .answer(problem, reference.as_mut())?
                     .map_err(|reason| Error::input(reason).at(Place::line(origin, line)))?;
             }
             entries.push(entry);
         }
-        Ok(Self { entries, store, order_hint: examples::order_hint(&pasted.text) })
+        Ok(Self { entries, store, order_hint: examples::order_hint(text) })
     }
 
     pub fn write(mut self, problem: &Problem) -> Result<Imported> {
@@ -126,16 +126,16 @@ impl Entry {
     fn answer(
         &mut self,
         problem: &Problem,
-        oracle: Option<&mut Oracle>,
+        reference: Option<&mut Reference>,
     ) -> Result<Result<(), String>> {
-        let Some(oracle) = oracle else {
+        let Some(reference) = reference else {
             return Ok(match problem.settings.compare {
                 Compare::Checker => Ok(()),
                 _ => Err("this input has no output, and the problem has no reference solution to give one; add `Output:`, or list `solutions` in problem.json".into()),
             });
         };
-        self.answered_by = Some(oracle.path.clone());
-        Ok(oracle.answer(&self.example.input)?.map(|value| {
+        self.answered_by = Some(reference.path.clone());
+        Ok(reference.answer(&self.example.input)?.map(|value| {
             self.example.output = Some(Output { line: self.example.line, value, is_prefix: false })
         }))
     }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Line, Tone};
+use crate::report::{Line, Tone};
 
 const VERB_WIDTH: usize = 9;
 

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use super::trial::Standard;
-use crate::judging::{CaseResult, Task};
+use super::View;
+use crate::judging::Ran;
 use crate::model::Value;
 use crate::report::draw::{Canvas, labelled};
 use crate::report::{Line, Page, Tone, answer, explain};
@@ -11,14 +11,30 @@ use crate::report::{Line, Page, Tone, answer, explain};
 /// How many lines of a stream are shown, at each end. Printing is why many runs are made.
 const PRINTED_LINES: usize = 25;
 
+const INDENT: usize = 2;
+
+impl View for Ran {
+    fn lines(&self, page: Page) -> Vec<Line> {
+        let details = details(self, page.indented(INDENT)).into_iter();
+        let headline = (!self.is_judged).then(|| unjudged(self));
+        headline.into_iter().chain(details.map(|line| line.indented(INDENT))).collect()
+    }
+
+    fn json(&self) -> Vec<(&'static str, serde_json::Value)> {
+        vec![("run", entry(self))]
+    }
+}
+
+fn unjudged(ran: &Ran) -> Line {
+    Line::new(Tone::Notice, "Not judged")
+        .and(Tone::Strong, ran.problem.as_ref().map(|name| format!("  {name}")).unwrap_or_default())
+        .and(Tone::Plain, format!("  {}  ", ran.submission.display()))
+        .and(Tone::Dim, explain::cost(ran.case.cpu, ran.case.memory_kb))
+}
+
 /// What the verdict's own explanation does not show.
-pub fn details(
-    task: &Task,
-    answer: Option<&Value>,
-    standard: &Standard,
-    case: &CaseResult,
-    page: Page,
-) -> Vec<Line> {
+fn details(Ran { task, answer, standard, case, .. }: &Ran, page: Page) -> Vec<Line> {
+    let answer = answer.as_ref();
     let canvas = Canvas::beside_label(page.width);
     let draw = |value: &Value| match page.is_full {
         true => vec![Line::plain(value.to_string())],
@@ -57,18 +73,13 @@ pub fn details(
     lines
 }
 
-pub fn entry(
-    task: &Task,
-    answer: Option<&Value>,
-    standard: &Standard,
-    case: &CaseResult,
-) -> serde_json::Value {
+fn entry(Ran { task, answer, standard, case, .. }: &Ran) -> serde_json::Value {
     // An integer past 64 bits has no JSON value, and becomes its digits in a string.
     let value =
         |value: &Value| serde_json::to_value(value).unwrap_or_else(|_| value.to_string().into());
     json!({
         "input": task.input(),
-        "answer": answer.map(value),
+        "answer": answer.as_ref().map(value),
         "expected": standard.expected.as_deref().map(value),
         "reference": standard.reference.as_deref().map(value),
         "reference_failure": standard.reference_failure,

@@ -3,20 +3,20 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::{AnswerCheck, Harness, Interface};
 use crate::build::BuildContext;
 use crate::error::{Error, Result};
-use crate::judging::{AnswerCheck, Harness, Interface};
 use crate::language;
 use crate::model::fit::Misfit;
 use crate::model::{Limits, Value};
 use crate::problem::{Input, Problem};
 
-pub struct Oracle {
+pub struct Reference {
     pub path: PathBuf,
     harness: Harness,
 }
 
-impl Oracle {
+impl Reference {
     /// `None` for a problem with no reference. The rest is as for [`Harness::prepare`].
     pub fn prepare(
         context: &BuildContext,

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use crate::error::{Error, Place, Result};
-use crate::examples::{self, Arity, Example};
+use crate::examples::{Arity, Example};
 use crate::model::{Value, names};
-use crate::problem::{Case, Draft, EntryName, Input, Settings};
+use crate::problem::{Calls, Case, Draft, EntryName, Settings};
 
 pub fn arity(settings: &Settings, stored: &[Case]) -> Arity {
     let of_class = matches!(settings.entry, Some(EntryName::Class(_))).then_some(2);
@@ -25,9 +25,11 @@ pub fn learn(
     if stored.is_empty()
         && settings.entry.is_none()
         && settings.params.is_none()
-        && let Some(class) = examples.first().and_then(|first| class(&first.input))
+        && let Some(class) = examples
+            .first()
+            .and_then(|first| Calls::of(&first.input).filter(Calls::are_evident)?.class())
     {
-        draft.set("class", class)?;
+        draft.set("class", &class.into())?;
     }
     if matches!(draft.problem.settings.entry, Some(EntryName::Class(_))) {
         examples.iter_mut().for_each(|example| example.input.drop_names());
@@ -46,12 +48,6 @@ pub fn learn(
         .at(Place::line(origin, output.line))),
         None => Ok(()),
     }
-}
-
-fn class(input: &Input) -> Option<&Value> {
-    let Input::Ordered(lists) = input else { return None };
-    let [calls, arguments] = lists.as_slice() else { return None };
-    calls.at(&[0]).filter(|_| examples::is_design(calls, arguments))
 }
 
 fn are_new_params(given: &[String], settings: &Settings, stored: &[Case]) -> bool {

@@ -2,6 +2,9 @@
 
 use std::collections::HashMap;
 
+use crate::model::Signature;
+use crate::model::spelling::{self, Spelled, parts};
+
 /// Ends the expansion of aliases that refer to themselves, or that double at every step.
 const MAX_STEPS: usize = 200;
 
@@ -12,27 +15,8 @@ pub struct Aliases<'a> {
     renames: HashMap<String, String>,
 }
 
-/// A type with no aliases left in it: the last part of its path, and its type arguments.
-#[derive(Clone)]
-pub struct Expanded<'a> {
-    pub name: String,
-    pub arguments: Vec<Expanded<'a>>,
-    pub syntax: &'a syn::Type,
-}
-
-impl Expanded<'_> {
-    pub const SHARED: &'static str = "&";
-    pub const MUTABLE: &'static str = "&mut";
-    pub const SLICE: &'static str = "[]";
-    pub const TUPLE: &'static str = "()";
-
-    fn size(&self) -> usize {
-        1 + self.arguments.iter().map(Self::size).sum::<usize>()
-    }
-}
-
 /// What the type parameters of the alias being expanded stand for.
-type Bound<'a> = HashMap<String, Expanded<'a>>;
+type Bound<'a> = HashMap<String, Spelled<'a>>;
 
 impl<'a> Aliases<'a> {
     pub fn of(items: impl IntoIterator<Item = &'a syn::Item>) -> Self {
@@ -62,7 +46,11 @@ impl<'a> Aliases<'a> {
         self.types.iter().map(|(name, alias)| (name.as_str(), self.expand(&alias.ty).name))
     }
 
-    pub fn expand(&self, syntax: &'a syn::Type) -> Expanded<'a> {
+    pub fn signature(&self, syntax: &'a syn::Signature) -> Signature {
+        spelling::signature(syntax, &|written| self.expand(written))
+    }
+
+    pub fn expand(&self, syntax: &'a syn::Type) -> Spelled<'a> {
         let mut steps = MAX_STEPS;
         self.expand_within(syntax, &Bound::new(), &mut steps)
     }
@@ -72,7 +60,7 @@ impl<'a> Aliases<'a> {
         syntax: &'a syn::Type,
         bound: &Bound<'a>,
         steps: &mut usize,
-    ) -> Expanded<'a> {
+    ) -> Spelled<'a> {
         let (name, inner) = if *steps == 0 { (String::new(), Vec::new()) } else { parts(syntax) };
         *steps = steps.saturating_sub(1);
         if let Some(argument) = bound.get(&name) {
@@ -82,7 +70,7 @@ impl<'a> Aliases<'a> {
         let arguments: Vec<_> =
             inner.into_iter().map(|inner| self.expand_within(inner, bound, steps)).collect();
         let Some(alias) = self.types.get(&name) else {
-            return Expanded {
+            return Spelled {
                 name: self.renames.get(&name).cloned().unwrap_or(name),
                 arguments,
                 syntax,
@@ -98,31 +86,4 @@ impl<'a> Aliases<'a> {
         let bound = alias.generics.type_params().filter_map(bind).collect();
         self.expand_within(&alias.ty, &bound, steps)
     }
-}
-
-/// A type's name and the types directly inside it. The name is empty for a form that no case can hold.
-fn parts(syntax: &syn::Type) -> (String, Vec<&syn::Type>) {
-    let (name, inner) = match syntax {
-        syn::Type::Paren(inner) => return parts(&inner.elem),
-        syn::Type::Reference(to) if to.mutability.is_some() => (Expanded::MUTABLE, vec![&*to.elem]),
-        syn::Type::Reference(to) => (Expanded::SHARED, vec![&*to.elem]),
-        syn::Type::Slice(of) => (Expanded::SLICE, vec![&*of.elem]),
-        syn::Type::Tuple(of) => (Expanded::TUPLE, of.elems.iter().collect()),
-        syn::Type::Path(path) => {
-            return path.path.segments.last().map(segment_parts).unwrap_or_default();
-        }
-        _ => ("", Vec::new()),
-    };
-    (name.into(), inner)
-}
-
-fn segment_parts(segment: &syn::PathSegment) -> (String, Vec<&syn::Type>) {
-    let syn::PathArguments::AngleBracketed(arguments) = &segment.arguments else {
-        return (segment.ident.to_string(), Vec::new());
-    };
-    let types = arguments.args.iter().filter_map(|argument| match argument {
-        syn::GenericArgument::Type(inner) => Some(inner),
-        _ => None,
-    });
-    (segment.ident.to_string(), types.collect())
 }

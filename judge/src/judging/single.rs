@@ -3,24 +3,19 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::showing::{details, entry};
+use super::{AnswerCheck, CaseResult, Event, Harness, Judgement, Reference, Task};
 use crate::build::{BuildContext, NotBuilt};
-use crate::commands::Errors;
-use crate::commands::oracle::Oracle;
 use crate::error::{Blame, Error, Place, Result};
 use crate::examples::Example;
-use crate::judging::{AnswerCheck, CaseResult, Event, Harness, Judgement, Task};
 use crate::language::Submission;
 use crate::model::fit::{Misfit, fit, subscripts};
 use crate::model::{Limits, Value};
 use crate::problem::Problem;
 use crate::problem::store::Store;
-use crate::report::{self, Line, Report, Tone};
 
 const CASE_ID: &str = "input";
-const INDENT: usize = 2;
 
-pub struct Trial {
+pub struct Single {
     pub context: BuildContext,
     pub submission: Arc<dyn Submission>,
     pub problem: Problem,
@@ -39,8 +34,21 @@ pub struct Standard {
     pub reference_failure: Option<String>,
 }
 
-impl Trial {
-    pub fn run(&self, report: &mut Report) -> Result<(), Errors> {
+/// A run that got as far as the submission's code.
+pub struct Ran {
+    pub problem: Option<String>,
+    pub submission: PathBuf,
+    pub task: Task,
+    pub answer: Option<Value>,
+    pub standard: Standard,
+    pub case: CaseResult,
+    /// Otherwise nothing could confirm the answer, which is therefore not Accepted.
+    pub is_judged: bool,
+}
+
+impl Single {
+    /// `None` after a compile error.
+    pub fn run(&self, emit: &mut dyn FnMut(Event)) -> Result<Option<Ran>> {
         let Self { context, submission, problem, example, .. } = self;
         let locate = |_, misfit| self.locate(misfit);
         let inputs = [&example.input];
@@ -48,14 +56,14 @@ impl Trial {
             Harness::prepare(context, submission, problem, self.limits, &inputs, &locate);
         let mut harness = match prepared {
             Ok(harness) => harness,
-            Err(NotBuilt::Error(error)) => return Err(error.into()),
+            Err(NotBuilt::Error(error)) => return Err(error),
             Err(NotBuilt::CompileError(diagnostics)) => {
-                report.event(Event::Judged(Judgement::compile_error(
+                emit(Event::Judged(Judgement::compile_error(
                     self.name(),
                     submission.path(),
                     diagnostics,
                 )));
-                return Ok(());
+                return Ok(None);
             }
         };
         let task = harness.interface.bind(&example.input).map_err(|misfit| self.locate(misfit))?;
@@ -75,16 +83,12 @@ impl Trial {
             Err(failure) => (None, Some(*failure)),
         };
         let case = CaseResult::new(CASE_ID.into(), None, outcome, failure);
-        report.attach("run", entry(&task, answer.as_ref(), &standard, &case));
-        let details =
-            details(&task, answer.as_ref(), &standard, &case, report.page().indented(INDENT));
-        if can_decide || case.failure.is_some() {
-            report.event(Event::Judged(harness.judgement(self.name(), vec![case])));
-        } else {
-            report.say(&[self.unjudged(&case)]);
+        let is_judged = can_decide || case.failure.is_some();
+        if is_judged {
+            emit(Event::Judged(harness.judgement(self.name(), vec![case.clone()])));
         }
-        report.say(&details.into_iter().map(|line| line.indented(INDENT)).collect::<Vec<_>>());
-        Ok(())
+        let (problem, submission) = (self.name().map(Into::into), submission.path().to_owned());
+        Ok(Some(Ran { problem, submission, task, answer, standard, case, is_judged }))
     }
 
     fn standard(&self, task: &Task) -> Result<Standard> {
@@ -105,8 +109,10 @@ impl Trial {
         };
         let locate = |_, misfit| self.locate(misfit);
         let answer =
-            match Oracle::prepare(context, problem, self.limits, &[&example.input], &locate) {
-                Ok(oracle) => oracle.map(|mut oracle| oracle.answer(&example.input)).transpose()?,
+            match Reference::prepare(context, problem, self.limits, &[&example.input], &locate) {
+                Ok(reference) => {
+                    reference.map(|mut reference| reference.answer(&example.input)).transpose()?
+                }
                 Err(error) if error.blame == Blame::Input => {
                     Some(Err(format!("the reference cannot be run: {error}")))
                 }
@@ -125,14 +131,5 @@ impl Trial {
 
     fn name(&self) -> Option<&str> {
         self.has_problem.then_some(&self.problem.name)
-    }
-
-    /// The headline of an answer that nothing can confirm, and that is therefore not Accepted.
-    fn unjudged(&self, case: &CaseResult) -> Line {
-        let problem = self.has_problem.then(|| format!("  {}", self.problem.name));
-        Line::new(Tone::Notice, "Not judged")
-            .and(Tone::Strong, problem.unwrap_or_default())
-            .and(Tone::Plain, format!("  {}  ", self.submission.path().display()))
-            .and(Tone::Dim, report::cost(case.cpu, case.memory_kb))
     }
 }

@@ -1,0 +1,32 @@
+//! The problem that is to be written to, which may not exist yet.
+
+use super::{Import, Imported};
+use crate::error::Result;
+use crate::problem::Draft;
+
+pub struct Target {
+    pub draft: Draft,
+    pub is_new: bool,
+    /// For a new problem, a known one whose name may have been meant.
+    pub near: Option<String>,
+}
+
+/// What writing to a problem did.
+pub struct Amended<'a> {
+    pub target: &'a Target,
+    pub imported: Option<Imported>,
+}
+
+impl Target {
+    /// Writes the problem's new keys and cases.
+    pub fn write(&self, import: Option<Import>) -> Result<Amended<'_>> {
+        self.draft.write()?;
+        let imported = import.map(|import| import.write(&self.draft.problem)).transpose()?;
+        Ok(Amended { target: self, imported })
+    }
+
+    /// A question to end a sentence with, where the name may be a slip. Else nothing.
+    pub fn suggestion(&self) -> String {
+        self.near.iter().map(|near| format!("; did you mean `{near}`?")).collect()
+    }
+}

@@ -1,0 +1,64 @@
+//! What `new` wrote, and what to do next.
+
+use super::{View, changes};
+use crate::language::Editing;
+use crate::report::{Line, Page, Rerun, Tone};
+use crate::starter::Written;
+
+pub struct Started<'a> {
+    pub written: Written,
+    pub problem: &'a str,
+    pub has_cases: bool,
+    pub rerun: Rerun,
+}
+
+impl Started<'_> {
+    fn next_command(&self) -> String {
+        match self.has_cases {
+            true => self.rerun.command(&[&self.written.path.to_string_lossy()]),
+            false => self.rerun.command(&["add", self.problem]),
+        }
+    }
+}
+
+impl View for Started<'_> {
+    fn lines(&self, _: Page) -> Vec<Line> {
+        let path = self.written.path.display();
+        let mut lines = vec![match self.written.is_new {
+            true => changes::line(Tone::Good, "wrote", &path),
+            false => {
+                changes::line(Tone::Notice, "kept", format!("{path}, which was there already"))
+            }
+        }];
+        match &self.written.editing {
+            Editing::NewProject(file, tool) => lines.push(changes::line(
+                Tone::Good,
+                "wrote",
+                format!("{}, for {tool}; open its folder in your editor", file.display()),
+            )),
+            Editing::Blocked(file, tool) => lines.push(changes::note(format!(
+                "{} is not the judge's, so {tool} has not been told of the starter",
+                file.display()
+            ))),
+            Editing::NothingToTell => {}
+        }
+        if let Some(reason) = self.written.moved_because {
+            lines.push(changes::note(format!("the starter is kept apart because {reason}")));
+        }
+        let advice = match self.has_cases {
+            true => format!("solve {path}, then run: "),
+            false => "paste the examples into: ".into(),
+        };
+        lines.push(
+            changes::line(Tone::Strong, "next", advice).and(Tone::Strong, self.next_command()),
+        );
+        lines
+    }
+
+    fn json(&self) -> Vec<(&'static str, serde_json::Value)> {
+        vec![
+            ("starter", self.written.path.to_string_lossy().into()),
+            ("next", self.next_command().into()),
+        ]
+    }
+}
