@@ -15,7 +15,7 @@ use crate::model::Value;
 
 /// Once an answer is known to be wrong, pairing more of it only shortens the explanation. That
 /// ends after this many comparisons.
-const MAX_STEPS_TO_EXPLAIN: usize = 10_000_000;
+const MAX_STEPS_TO_EXPLAIN: usize = 3_000_000;
 
 /// Within `tolerance`, absolute or relative. NaN is close to nothing.
 pub fn is_close(expected: f64, actual: f64, tolerance: f64) -> bool {
@@ -131,14 +131,31 @@ impl Group<'_> {
         (self.is_match)(self.wanted[wanted].value, self.given[given].value)
     }
 
+    /// The margin keeps rounding from ruling out a pair that fits.
+    fn may_be_close(&self, wanted: f64, given: f64) -> bool {
+        is_close(wanted, given, self.tolerance + 8.0 * f64::EPSILON)
+    }
+
+    /// Whether the floats along each axis could be paired by themselves, which sorting settles.
+    fn do_axes_pair(&self) -> bool {
+        let along = |items: &[Item], axis: usize| {
+            let mut floats: Vec<f64> = items.iter().map(|item| item.point[axis]).collect();
+            floats.sort_by(f64::total_cmp);
+            floats
+        };
+        self.wanted.len() == self.given.len()
+            && (0..self.given.first().map_or(0, |item| item.point.len())).all(|axis| {
+                std::iter::zip(along(&self.wanted, axis), along(&self.given, axis))
+                    .all(|(wanted, given)| self.may_be_close(wanted, given))
+            })
+    }
+
     /// Has `search` look for a wanted item that fits this given one.
     fn near(&self, given: usize, search: impl FnOnce(&Query) -> Option<usize>) -> Option<usize> {
-        // The margin keeps rounding from ruling out a point that fits.
-        let tolerance = self.tolerance + 8.0 * f64::EPSILON;
         let may_fit = |bounds: &Bounds| {
             self.steps.set(self.steps.get() + 1);
             let mut axes = bounds.iter().zip(&self.given[given].point);
-            axes.all(|(&(least, most), &at)| is_close(at.max(least).min(most), at, tolerance))
+            axes.all(|(&(least, most), &at)| self.may_be_close(at.max(least).min(most), at))
         };
         search(&Query { may_fit: &may_fit, fits: &|wanted| self.fits(wanted, given) })
     }
@@ -159,7 +176,9 @@ impl Group<'_> {
 
     /// Grows the matching in rounds, each of which visits a wanted item at most once.
     fn pair_rest(&self, points: &mut Points, partners: &mut Partners, unpaired: &mut Vec<usize>) {
-        let mut is_wrong = self.wanted.len() != self.given.len();
+        let is_alone = |given: &usize| self.near(*given, |query| points.find(query)).is_none();
+        let mut is_wrong = !self.do_axes_pair() || unpaired.iter().any(is_alone);
+        self.steps.set(0);
         loop {
             points.put_all_back();
             let (before, mut is_first) = (unpaired.len(), true);
