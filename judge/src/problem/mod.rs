@@ -16,6 +16,8 @@ mod syntax;
 mod values;
 
 #[cfg(test)]
+mod schema_tests;
+#[cfg(test)]
 mod tests;
 
 use std::path::{Path, PathBuf};
