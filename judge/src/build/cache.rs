@@ -5,20 +5,19 @@
 
 use std::collections::HashMap;
 use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::SystemTime;
-use std::{env, io};
 
 use tempfile::TempDir;
 
 use super::{Built, Key, eviction};
-use crate::error::{Error, Result, While};
-use crate::os;
+use crate::error::{Result, While};
+use crate::os::{self, CACHE_VARIABLE};
 
 /// Its time of change is when the entry was last used.
 pub(super) const SEAL: &str = "seal";
-const FOLDER_VARIABLE: &str = "JUDGE_CACHE_DIR";
 
 pub struct Cache {
     entries: PathBuf,
@@ -32,7 +31,7 @@ impl Cache {
     pub fn shared() -> Result<&'static Self> {
         static SHARED: OnceLock<Result<Cache>> = OnceLock::new();
         let opened = SHARED.get_or_init(|| {
-            let cache = Self::open(&folder()?)?;
+            let cache = Self::open(&os::cache_folder()?)?;
             os::remove_at_exit(&cache.scratch);
             Ok(cache)
         });
@@ -45,7 +44,7 @@ impl Cache {
             .and_then(|()| fs::create_dir_all(&scratches))
             .and_then(|()| TempDir::with_prefix_in("run-", &scratches));
         let scratch = scratch.while_trying(format_args!(
-            "use the cache in {} (set {FOLDER_VARIABLE} to choose another folder)",
+            "use the cache in {} (set {CACHE_VARIABLE} to choose another folder)",
             root.display()
         ))?;
         Ok(Self { entries, scratch: scratch.keep(), turns: Mutex::default() })
@@ -119,22 +118,6 @@ impl Cache {
     fn writing(&self) -> String {
         format!("write to the cache in {}", self.entries.display())
     }
-}
-
-fn folder() -> Result<PathBuf> {
-    let variable = |name| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
-    let usual = || match env::consts::OS {
-        "windows" => variable("LOCALAPPDATA"),
-        "macos" => {
-            variable("XDG_CACHE_HOME").or_else(|| Some(env::home_dir()?.join("Library/Caches")))
-        }
-        _ => variable("XDG_CACHE_HOME").or_else(|| Some(env::home_dir()?.join(".cache"))),
-    };
-    let folder = variable(FOLDER_VARIABLE).or_else(|| Some(usual()?.join("judge")));
-    let folder = folder.ok_or_else(|| {
-        Error::judge(format!("there is no home folder to keep builds in; set {FOLDER_VARIABLE}"))
-    })?;
-    std::path::absolute(folder).while_trying("find the cache")
 }
 
 fn is_sound(entry: &Path, name: &str) -> bool {

@@ -31,17 +31,19 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Status {
     reporting(args.target.common.outputs(), |report| {
-        let mut target = target::find(&args.target)?;
         let pasted = Pasted::read(&args.file, "the examples", report)?;
-        let import = Import::plan(&mut target.draft, &pasted.text, &pasted.origin, None).map_err(
-            |mut errors| {
-                let message = format!("there is no problem `{}` yet", target.draft.problem.name);
-                errors.0.extend(
-                    target.near.is_some().then(|| Error::input(message + &target.suggestion())),
-                );
-                errors
-            },
-        )?;
+        let (target, import) = target::plan(&args.target, |target| {
+            Import::plan(&mut target.draft, &pasted.text, &pasted.origin, None).map_err(
+                |mut errors| {
+                    let message =
+                        format!("there is no problem `{}` yet", target.draft.problem.name);
+                    errors.0.extend(
+                        target.near.is_some().then(|| Error::input(message + &target.suggestion())),
+                    );
+                    errors
+                },
+            )
+        })?;
         report.show(&target.write(Some(import))?);
         Ok(())
     })

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, mpsc};
 use std::thread;
 
@@ -61,7 +61,7 @@ pub fn run(args: &Args, cancel: &Cancel) -> Status {
 pub fn judge(args: &Args, context: &BuildContext, report: &mut Report) -> Result<(), Errors> {
     let flags = &args.flags;
     let catalog = flags.running.common.catalog()?;
-    report.errors(catalog.strays.clone());
+    report.errors(catalog.strays());
     let mut plan = Plan { flags, context, cases: HashMap::new(), jobs: Vec::new() };
     if args.submissions.is_empty() {
         plan.add_solutions(&catalog, report)?;
@@ -80,7 +80,7 @@ pub fn judge(args: &Args, context: &BuildContext, report: &mut Report) -> Result
         }
     }
     if plan.jobs.is_empty() && report.status() == Status::Success {
-        let folder = catalog.folder.display();
+        let folder = catalog.folder().unwrap_or(Path::new("")).display();
         let unsolved = format!(
             "nothing was judged, because no problem in {folder} lists `solutions`; name a submission"
         );
@@ -114,7 +114,8 @@ impl Plan<'_> {
     fn add_solutions(&mut self, catalog: &Catalog, report: &mut Report) -> Result<(), Errors> {
         let problems: Vec<_> = match &self.flags.running.problem {
             Some(name) => vec![Ok(catalog.require(name)?)],
-            None => catalog.problems().collect(),
+            None if catalog.folder().is_none() => return Err(Error::input("there is no cases/ folder here or above, so there is nothing to judge; name a submission, or start one with `judge next` or `judge new PROBLEM`").into()),
+            None => catalog.problems(),
         };
         let problems: Vec<Problem> = problems
             .into_iter()

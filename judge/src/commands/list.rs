@@ -25,7 +25,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Status {
     reporting(args.common.outputs(), |report| {
         let catalog = args.common.catalog()?;
-        report.errors(catalog.strays.clone());
+        report.errors(catalog.strays());
         let mut counted = Vec::new();
         for problem in catalog.problems() {
             match problem {
@@ -40,7 +40,7 @@ pub fn run(args: &Args) -> Status {
         report.attach("problems", counted.iter().map(entry).collect());
         report.say(&table(&counted, report.width()));
         if catalog.names().next().is_none() {
-            let folder = catalog.folder.display();
+            let folder = catalog.folder().unwrap_or("".as_ref()).display();
             report.say(&[Line::plain(format!(
                 "{folder} has no problems; start one with `judge new`"
             ))]);

@@ -14,6 +14,7 @@ use crate::examples::{self, Arity};
 use crate::import::{Import, Target};
 use crate::judging;
 use crate::language;
+use crate::model::Shape;
 use crate::report::{Report, Started};
 use crate::starter::{Starter, shape};
 
@@ -48,23 +49,48 @@ pub fn run(args: &Args) -> Status {
 }
 
 fn start(args: &Args, report: &mut Report) -> Result<(), Errors> {
-    let mut target = target::find(&args.target)?;
-    if target.is_new && args.snippet.is_none() {
-        return Err(unknown(&target).into());
-    }
     let mut read = |path: &Option<PathBuf>, what| {
         path.as_deref().map(|path| Pasted::read(path, what, report)).transpose()
     };
     let (snippet, examples) =
         (read(&args.snippet, "the snippet")?, read(&args.examples, "the examples")?);
+    let (target, Plan { starter, shape, import, has_cases }) =
+        target::plan(&args.target, |target| {
+            plan(target, args, snippet.as_ref(), examples.as_ref())
+        })?;
+    report.show(&target.write(import)?);
+
+    let problem = &target.draft.problem;
+    let (written, rerun) = (starter.write(problem, &shape)?, args.target.common.outputs().rerun);
+    report.show(&Started { written, problem: &problem.name, has_cases, rerun });
+    Ok(())
+}
+
+/// What is to be written, all of it checked.
+struct Plan {
+    starter: Starter,
+    shape: Shape,
+    import: Option<Import>,
+    has_cases: bool,
+}
+
+fn plan(
+    target: &mut Target,
+    args: &Args,
+    snippet: Option<&Pasted>,
+    examples: Option<&Pasted>,
+) -> Result<Plan, Errors> {
+    if target.is_new && snippet.is_none() {
+        return Err(unknown(target).into());
+    }
     let draft = &mut target.draft;
     let cases = if target.is_new { Vec::new() } else { draft.problem.cases()? };
     let chosen = args.lang.as_deref().and_then(language::named);
     let (starter, shape, outline) = match snippet {
         Some(Pasted { origin, text }) => {
-            let (starter, outline) = Starter::of_snippet(chosen, &text, &origin)?;
-            let returns_length = examples.as_ref().is_some_and(shows_length);
-            let shape = shape::record(&outline, draft, returns_length, &origin)?;
+            let (starter, outline) = Starter::of_snippet(chosen, text, origin)?;
+            let returns_length = examples.is_some_and(shows_length);
+            let shape = shape::record(&outline, draft, returns_length, origin)?;
             judging::check_files(&draft.problem, &cases)?;
             (starter, shape, Some(outline))
         }
@@ -77,15 +103,11 @@ fn start(args: &Args, report: &mut Report) -> Result<(), Errors> {
             )
         }
     };
-    let plan = |pasted: Pasted| Import::plan(draft, &pasted.text, &pasted.origin, outline.as_ref());
+    let plan =
+        |pasted: &Pasted| Import::plan(draft, &pasted.text, &pasted.origin, outline.as_ref());
     let import = examples.map(plan).transpose()?;
     let has_cases = import.is_some() || !cases.is_empty();
-    report.show(&target.write(import)?);
-
-    let problem = &target.draft.problem;
-    let (written, rerun) = (starter.write(problem, &shape)?, args.target.common.outputs().rerun);
-    report.show(&Started { written, problem: &problem.name, has_cases, rerun });
-    Ok(())
+    Ok(Plan { starter, shape, import, has_cases })
 }
 
 /// Faults in the text are left for the import to report.
@@ -98,7 +120,7 @@ fn unknown(target: &Target) -> Error {
     let name = &target.draft.problem.name;
     let remedy = match &target.near {
         Some(near) => format!("did you mean `{near}`?"),
-        None => "`judge list` shows the known ones, and --cases DIR names their folder.".into(),
+        None => "`judge list --all` shows the known ones.".into(),
     };
     Error::input(format!(
         "there is no problem `{name}`; {remedy} To start a new one, give --snippet FILE and --examples FILE"

@@ -16,7 +16,7 @@ use crate::examples::{self, Arity, Example};
 use crate::judging::Single;
 use crate::language;
 use crate::model::{Cancel, names};
-use crate::problem::{Catalog, EntryName, Problem, Settings};
+use crate::problem::{EntryName, Problem, Settings};
 use crate::report::Report;
 use crate::submission;
 
@@ -78,16 +78,10 @@ fn select(
     report: &mut Report,
 ) -> Result<(Selection, bool), Errors> {
     let (path, named, common) = (&args.submission, &args.running.problem, &args.running.common);
-    let has_catalog =
-        named.is_some() || common.cases.is_some() || Catalog::nearest_folder().is_some();
-    if let Some(catalog) = has_catalog.then(|| common.catalog()).transpose()?
-        && (named.is_some()
-            || catalog.is_one_problem
-            || !submission::has_no_problem(
-                &catalog,
-                path,
-                language::open(path, context)?.outline(),
-            ))
+    let catalog = common.catalog()?;
+    if named.is_some()
+        || catalog.only_problem().is_some()
+        || !submission::has_no_problem(&catalog, path, language::open(path, context)?.outline())
     {
         return Ok((selection::select(context, &catalog, path, named.as_deref(), report)?, true));
     }

@@ -25,10 +25,7 @@ pub fn select(
     problem: Option<&str>,
     report: &mut Report,
 ) -> Result<Selection, Errors> {
-    let named = problem
-        .or(catalog.names().next().filter(|_| catalog.is_one_problem))
-        .map(|name| catalog.require(name))
-        .transpose()?;
+    let named = problem.or(catalog.only_problem()).map(|name| catalog.require(name)).transpose()?;
     let submission: Arc<dyn Submission> = language::open(path, context)?.into();
     let outline = submission.outline();
     let chosen = match named {
@@ -49,7 +46,7 @@ pub fn select(
                 Vec::new()
             }
             Some(Err(NotBuilt::Error(error))) => return Err(error.into()),
-            _ => return Err(errors.into()),
+            _ => return Err(Errors(errors.into())),
         },
     };
     Ok(Selection { submission, problems })

@@ -16,7 +16,7 @@ use crate::judging::{CaseResult, Event, Failure, Judgement};
 use crate::language::{self, Submission};
 use crate::model::{Cancel, names};
 use crate::problem::store::{NewCase, Saved, Store};
-use crate::problem::{Compare, Problem};
+use crate::problem::{Catalog, Compare, Problem};
 use crate::report::{Report, Stressed};
 use crate::stress::Stress;
 
@@ -108,7 +108,7 @@ fn stress(args: &Args, report: &mut Report) -> Result<(), Errors> {
         .as_ref()
         .filter(|failed| args.save && failed.fails_alone)
         .and_then(|failed| failed.result.failure.as_deref())
-        .map(|failure| save(failure, problem, seed))
+        .map(|failure| save(failure, &catalog, problem, seed))
         .transpose();
     let needs_history = failed.as_ref().is_some_and(|failed| !failed.fails_alone);
     let saving_command =
@@ -160,14 +160,16 @@ fn saving_command(args: &Args, problem: &Problem, seed: u64) -> String {
 }
 
 /// An input that is already stored is not stored again.
-fn save(failure: &Failure, problem: &Problem, seed: u64) -> Result<PathBuf> {
+fn save(failure: &Failure, catalog: &Catalog, problem: &Problem, seed: u64) -> Result<PathBuf> {
     let name = format!("found by stress with seed {seed}");
     let case = NewCase {
         name: Some(&name),
         input: &failure.task.input(),
         expected: failure.expected.as_deref(),
     };
+    let draft = catalog.draft(problem.clone())?;
+    draft.write()?;
     let (Saved::New(stored) | Saved::Already(stored)) =
-        Store::open(problem).save("stress", case)?;
+        Store::open(&draft.problem).save("stress", case)?;
     Ok(stored.file)
 }

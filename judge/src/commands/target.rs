@@ -1,20 +1,17 @@
 //! From a name on the command line to the problem that `add` or `new` writes to.
 
-use std::path::PathBuf;
-
 use super::flags::Common;
-use crate::error::{Error, Result};
+use crate::error::{Blame, Error, Errors, Result};
 use crate::import::Target;
 use crate::model::names;
-use crate::os::paths;
-use crate::problem::{Catalog, Compare, Draft, Problem, Settings};
+use crate::problem::{Catalog, Compare, Origin};
 
 const MAX_NAME_BYTES: usize = 120;
 
 #[derive(clap::Args, Debug)]
 #[group(id = "target")]
 pub struct Args {
-    /// The problem's name; one that is not known starts a new problem
+    /// The problem's name or number; a name that is not known starts a new problem
     problem: String,
 
     /// How answers are compared, for a problem that does not say yet [default: exact]
@@ -25,8 +22,41 @@ pub struct Args {
     pub common: Common,
 }
 
-pub fn find(args: &Args) -> Result<Target> {
-    let mut target = named(&args.common, &args.problem)?;
+/// Finds the problem, and has `plan` check what is to be added to it. What does not fit a built-in
+/// problem starts one of the user's own under that name.
+pub fn plan<T>(
+    args: &Args,
+    mut plan: impl FnMut(&mut Target) -> Result<T, Errors>,
+) -> Result<(Target, T), Errors> {
+    let name = &args.problem;
+    let catalog = match args.common.cases.as_ref().filter(|folder| !folder.exists()) {
+        Some(absent) => Catalog::empty(absent),
+        None => args.common.catalog()?,
+    };
+    let mut attempt = |target| {
+        let mut target = with_flags(target, args)?;
+        plan(&mut target).map(|planned| (target, planned))
+    };
+    let known = match catalog.only_problem() {
+        Some(_) => Some(catalog.require(name)?),
+        None => catalog.lookup(name)?,
+    };
+    let Some(problem) = known else { return attempt(unknown(&catalog, name)?) };
+    let can_hide = problem.settings.origin == Origin::BuiltIn && names::same(&problem.name, name);
+    let draft = catalog.draft(problem)?;
+    match attempt(Target { draft, is_new: false, near: None, misfit: None }) {
+        Err(Errors(errors))
+            if can_hide && errors.iter().all(|error| error.blame == Blame::Input) =>
+        {
+            let misfit = errors.first().cloned();
+            attempt(Target { near: None, misfit, ..unknown(&catalog, name)? })
+                .map_err(|_| errors.into())
+        }
+        planned => planned,
+    }
+}
+
+fn with_flags(mut target: Target, args: &Args) -> Result<Target> {
     match args.compare {
         Some(Compare::Checker) if target.draft.problem.settings.checker.is_none() => {
             return Err(Error::input(
@@ -39,23 +69,10 @@ pub fn find(args: &Args) -> Result<Target> {
     Ok(target)
 }
 
-fn named(common: &Common, name: &str) -> Result<Target> {
-    let folder = common.cases.clone().or_else(Catalog::nearest_folder);
-    let folder = folder.unwrap_or_else(|| PathBuf::from(Catalog::FOLDER_NAME));
-    let catalog = folder.exists().then(|| common.catalog()).transpose()?;
-    let known = match &catalog {
-        Some(catalog) if catalog.is_one_problem => Some(catalog.require(name)?),
-        Some(catalog) => catalog.named(name)?,
-        None => None,
-    };
-    if let Some(problem) = known {
-        return Ok(Target { draft: Draft::of(problem)?, is_new: false, near: None });
-    }
+fn unknown(catalog: &Catalog, name: &str) -> Result<Target> {
     check_name(name)?;
-    let near = catalog.and_then(|catalog| names::nearest(name, catalog.names()).map(Into::into));
-    let folder = paths::for_display(&folder).join(name);
-    let problem = Problem { name: name.to_owned(), folder, settings: Settings::default() };
-    Ok(Target { draft: Draft::of(problem)?, is_new: true, near })
+    let near = catalog.nearest(name).map(Into::into);
+    Ok(Target { draft: catalog.draft_new(name)?, is_new: true, near, misfit: None })
 }
 
 /// A new name becomes a folder's and a source file's, so it can hold nothing of a path.

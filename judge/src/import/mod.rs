@@ -59,8 +59,7 @@ impl Import {
         origin: &Path,
         snippet: Option<&Outline>,
     ) -> Result<Self, Errors> {
-        let stored =
-            if draft.problem.folder.exists() { draft.problem.cases()? } else { Vec::new() };
+        let stored = if draft.problem.exists() { draft.problem.cases()? } else { Vec::new() };
         let arity = infer::arity(&draft.problem.settings, &stored);
         let mut examples = examples::read(text, origin, arity)?;
         infer::learn(draft, &mut examples, &stored, origin)?;

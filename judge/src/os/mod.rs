@@ -1,6 +1,7 @@
 //! Child processes. What differs by system sits in one file per system, behind the same functions.
 
 mod child;
+mod folders;
 mod leftovers;
 pub mod paths;
 
@@ -21,6 +22,7 @@ use std::time::Duration;
 
 pub use child::Child;
 pub use family::{describe_exit, inherit, wait_readable};
+pub use folders::{CACHE_VARIABLE, DATA_VARIABLE, cache_folder, data_folder};
 pub use leftovers::{clean_up, remove_at_exit};
 pub use system::{capture_file, containment, prepare_heap, restrain_compiler, restrain_worker};
 

@@ -1,8 +1,10 @@
 //! Adds keys to `problem.json`, and leaves the user's own keys and layout as they are.
 
+use std::path::Path;
+
 use super::document::Document;
 use super::settings::KEYS;
-use super::{Problem, Settings, layout};
+use super::{Problem, Settings, layout, origin};
 use crate::error::Result;
 use crate::model::{Value, names};
 use crate::text;
@@ -24,6 +26,12 @@ impl Draft {
             file.exists().then(|| text::read_bytes(&file, text::MAX_DATA_BYTES)).transpose()?;
         let text = original.clone().map_or("{}\n".into(), |bytes| text::decode(bytes).text);
         Ok(Self { problem, added: Vec::new(), text, original })
+    }
+
+    /// A problem that has no folder under `cases` yet.
+    pub fn new(cases: &Path, name: &str) -> Result<Self> {
+        let (folder, settings) = (cases.join(name), Settings::default());
+        Self::of(Problem { name: name.to_owned(), folder, settings })
     }
 
     /// Adds a key. One that the file sets to something else is an error.
@@ -49,8 +57,10 @@ impl Draft {
                 return Err(document.error(old, message));
             }
         }
-        self.problem.settings =
-            Settings::from_document(&Document::new(&document.path, text.clone())?)?;
+        self.problem.settings = Settings::from_document(&origin::with_base(Document::new(
+            &document.path,
+            text.clone(),
+        )?)?)?;
         self.text = text;
         self.added.push(key);
         Ok(())

@@ -1,138 +1,178 @@
-//! The problems under a `cases/` folder.
+//! Every problem within reach: the user's first, and then the built-in ones.
 
+use std::collections::HashSet;
+use std::env;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::sync::OnceLock;
 
-use super::{PROBLEM_FILE, Problem, files};
+use super::folder::{self, Folder};
+use super::{Draft, Origin, Problem, Summary, built_in};
 use crate::error::{Error, Result};
 use crate::model::names;
 use crate::os::paths;
 
-/// The names of the problems. Their files are read when they are asked for.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Catalog {
-    pub folder: PathBuf,
-    /// The folder is itself the one problem.
-    pub is_one_problem: bool,
-    /// Names and folders, in natural order.
-    problems: Vec<(String, PathBuf)>,
-    /// Case files that belong to no problem.
-    pub strays: Vec<Error>,
+    own: Option<Folder>,
+    /// `--cases` means that folder alone.
+    has_built_in: bool,
+    own_summaries: OnceLock<Vec<Result<Summary>>>,
+    built_in_summaries: OnceLock<Vec<Result<Summary>>>,
 }
 
 impl Catalog {
-    pub const FOLDER_NAME: &str = "cases";
-
     /// The nearest `cases/` at or above the working folder.
     pub fn nearest_folder() -> Option<PathBuf> {
         let here = env::current_dir().ok()?;
-        here.ancestors().map(|folder| folder.join(Self::FOLDER_NAME)).find(|folder| folder.is_dir())
+        here.ancestors().map(|above| above.join(folder::NAME)).find(|cases| cases.is_dir())
     }
 
-    /// Opens the given folder, or else the nearest.
-    pub fn find(folder: Option<&Path>) -> Result<Self> {
-        let folder = folder.map(Path::to_owned).or_else(Self::nearest_folder).ok_or_else(|| {
-            Error::input("there is no cases/ folder here or above; name one with --cases DIR, or start a problem with `judge new`")
-        })?;
-        Self::open(&paths::for_display(&folder))
+    /// The given folder alone; or else the nearest, if there is one, and the built-in problems.
+    pub fn find(given: Option<&Path>) -> Result<Self> {
+        let folder = given.map(Path::to_owned).or_else(Self::nearest_folder);
+        let own = folder.map(|folder| Folder::open(&paths::for_display(&folder))).transpose()?;
+        Ok(Self { own, has_built_in: given.is_none(), ..Self::default() })
     }
 
-    pub fn open(folder: &Path) -> Result<Self> {
-        let unreadable = |error| {
-            Error::input(format!(
-                "this is not a folder of cases that can be read ({error}); check --cases"
-            ))
-            .in_file(folder)
-        };
-        let (mut problems, mut loose) = (Vec::new(), Vec::new());
-        for entry in fs::read_dir(folder).map_err(unreadable)? {
-            let entry = entry.map_err(unreadable)?;
-            match entry.path() {
-                _ if files::is_passed_over(&entry.file_name()) => {}
-                path if path.is_dir() && !leads_back(&path, folder) => {
-                    problems.push((entry.file_name().to_string_lossy().into_owned(), path))
-                }
-                path if files::is_json(&path) => loose.push(path),
-                _ => {}
-            }
-        }
-        problems.sort_by(|one, other| natord::compare(&one.0, &other.0));
-        loose.sort();
+    /// A folder that is yet to be made, alone.
+    pub fn empty(folder: &Path) -> Self {
+        Self { own: Some(Folder::empty(folder)), ..Self::default() }
+    }
 
-        let real = folder.canonicalize().map_err(unreadable)?;
-        if let Some(owner) = real
-            .ancestors()
-            .skip(1)
-            .find(|above| above.join(PROBLEM_FILE).is_file())
-            .filter(|_| files::problem_file(folder).is_none())
-        {
-            let owner = paths::for_display(owner);
-            return Err(Error::input(format!("this folder is a part of a problem; name {} with --cases, and the part with --case", owner.display())).in_file(folder));
-        }
-        let is_named_cases = |folder: &Path| folder.ends_with(Self::FOLDER_NAME);
-        let is_one_problem = files::problem_file(folder).is_some()
-            || (!is_named_cases(&real)
-                && (!loose.is_empty() || real.parent().is_some_and(is_named_cases))
-                && problems.iter().all(|(_, folder)| files::problem_file(folder).is_none()));
-        if is_one_problem {
-            problems = vec![(
-                real.file_name().unwrap_or_default().to_string_lossy().into_owned(),
-                folder.to_owned(),
-            )];
-            loose.clear();
-        }
-        let strays = loose.iter().map(|file| stray(file, folder)).collect();
-        Ok(Self { folder: folder.to_owned(), is_one_problem, problems, strays })
+    /// Reaches the built-in problems even beside a folder that was given.
+    pub fn with_built_in(self) -> Self {
+        Self { own: self.own, has_built_in: true, ..Self::default() }
+    }
+
+    /// The folder of the user's problems, if there is one.
+    pub fn folder(&self) -> Option<&Path> {
+        self.own.as_ref().map(|own| own.path.as_path())
+    }
+
+    /// The name of the problem that the user's folder is, where it holds no others.
+    pub fn only_problem(&self) -> Option<&str> {
+        self.own.as_ref().filter(|own| own.is_one_problem)?.names().next()
+    }
+
+    /// Case files that belong to no problem.
+    pub fn strays(&self) -> Vec<Error> {
+        self.own.iter().flat_map(|own| own.strays.clone()).collect()
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> + Clone {
-        self.problems.iter().map(|(name, _)| name.as_str())
+        self.own.iter().flat_map(Folder::names).chain(self.built_in_names())
     }
 
-    pub fn problems(&self) -> impl Iterator<Item = Result<Problem>> {
-        self.problems.iter().map(|(name, folder)| Problem::open(name, folder))
-    }
-
-    /// The problem of that name, ignoring case, `-` and `_` unless one is named exactly so.
-    pub fn named(&self, name: &str) -> Result<Option<Problem>> {
-        let exact = self.problems.iter().find(|(known, _)| known == name);
-        let alike: Vec<_> =
-            self.problems.iter().filter(|(known, _)| names::same(known, name)).collect();
-        match (exact, alike.as_slice()) {
-            (Some((name, folder)), _) | (None, &[(name, folder)]) => {
-                Problem::open(name, folder).map(Some)
-            }
-            (None, []) => Ok(None),
-            (None, _) => Err(Error::input(format!(
-                "`{name}` fits the problems {}; choose one with --problem",
-                names::list(alike.iter().map(|(name, _)| name))
-            ))),
+    /// The user's problems or, outside any project, the built-in ones.
+    pub fn problems(&self) -> Vec<Result<Problem>> {
+        match &self.own {
+            Some(own) => own.problems().collect(),
+            None => self.built_in_names().map(built_in::open).collect(),
         }
     }
 
-    /// As [`Catalog::named`], where a name that fits nothing is an error.
-    pub fn require(&self, name: &str) -> Result<Problem> {
-        self.named(name)?.ok_or_else(|| {
-            Error::input(format!(
-                "there is no problem `{name}` in {}; {}",
-                self.folder.display(),
-                names::suggest(name, self.names())
-            ))
+    /// The user's problems.
+    pub fn own(&self) -> &[Result<Summary>] {
+        let problems = || self.own.iter().flat_map(Folder::problems);
+        self.own_summaries.get_or_init(|| problems().map(|own| own.map(Summary::of_own)).collect())
+    }
+
+    /// The built-in problems, but for those whose name one of the user's has.
+    pub fn built_in(&self) -> &[Result<Summary>] {
+        self.built_in_summaries
+            .get_or_init(|| self.built_in_names().map(Summary::of_built_in).collect())
+    }
+
+    pub fn numbered(&self, number: u32) -> Option<Summary> {
+        let among = |problems: &[Result<Summary>]| {
+            problems.iter().flatten().find(|problem| problem.number() == Some(number)).cloned()
+        };
+        among(self.own()).or_else(|| among(self.built_in()))
+    }
+
+    /// The problem of that name, ignoring case, `-` and `_` unless one is named exactly so.
+    pub fn named(&self, name: &str) -> Result<Option<Summary>> {
+        if let Some(own) = &self.own
+            && let Some(problem) = own.named(name)?
+        {
+            return Ok(Some(Summary::of_own(problem)));
+        }
+        let Some(name) = built_in::named(name).filter(|_| self.has_built_in) else {
+            return Ok(None);
+        };
+        let extends_it =
+            |own: &&Summary| own.settings.origin.base().is_some_and(|base| base.ends_with(name));
+        let extension = self.own().iter().flatten().find(extends_it).cloned();
+        extension.map_or_else(|| Summary::of_built_in(name), Ok).map(Some)
+    }
+
+    /// The problem that a name, a title, a link or a number stands for.
+    pub fn lookup(&self, word: &str) -> Result<Option<Problem>> {
+        let linked = word.split_once("/problems/").and_then(|(_, rest)| rest.split('/').next());
+        let found = match self.named(word)? {
+            None => self.named(&linked.unwrap_or(word).replace(' ', "-"))?,
+            found => found,
+        };
+        found.or_else(|| self.numbered(word.parse().ok()?)).map(Summary::open).transpose()
+    }
+
+    /// As [`Catalog::lookup`], where a word that fits nothing is an error.
+    pub fn require(&self, word: &str) -> Result<Problem> {
+        self.lookup(word)?.ok_or_else(|| {
+            let remedy = match self.nearest(word) {
+                Some(near) => format!("did you mean `{near}`?"),
+                None if self.has_built_in => "`judge list --all` shows the known ones".into(),
+                None => format!("the choices are {}", names::list(self.names())),
+            };
+            Error::input(format!("there is no problem `{word}` {}; {remedy}", self.whereabouts()))
         })
     }
-}
 
-/// Whether `path` is a link to `folder` or to one above it.
-fn leads_back(path: &Path, folder: &Path) -> bool {
-    path.is_symlink()
-        && matches!((path.canonicalize(), folder.canonicalize()), (Ok(target), Ok(folder)) if folder.starts_with(&target))
-}
+    /// The known name that `word` may be a slip for, or the start of.
+    pub fn nearest(&self, word: &str) -> Option<&str> {
+        let is_word = word.contains(char::is_alphabetic);
+        names::nearest(word, self.names()).filter(|_| is_word)
+    }
 
-fn stray(file: &Path, folder: &Path) -> Error {
-    let home = folder.join("<problem>").join(file.file_name().unwrap_or_default());
-    Error::input(format!(
-        "this case file belongs to no problem; move it into its problem's folder, as {}",
-        home.display()
-    ))
-    .in_file(file)
+    /// Where problems are looked for, as the end of a sentence.
+    pub fn whereabouts(&self) -> String {
+        match self.folder() {
+            Some(folder) if self.has_built_in => {
+                format!("in {} or among the built-in ones", folder.display())
+            }
+            Some(folder) => format!("in {}", folder.display()),
+            None => "among the built-in ones".into(),
+        }
+    }
+
+    /// The built-in problem that `problem` hides by having its name. A copy of it hides nothing.
+    pub fn hidden_by(&self, problem: &Problem) -> Option<&'static str> {
+        let own = &problem.settings;
+        let name = built_in::named(&problem.name)
+            .filter(|_| self.has_built_in && own.origin == Origin::Own)?;
+        let hidden = built_in::settings(name).ok()?;
+        (own.listing != hidden.listing || own.title != hidden.title).then_some(name)
+    }
+
+    /// A problem that is to get a folder beside the user's others.
+    pub fn draft_new(&self, name: &str) -> Result<Draft> {
+        Draft::new(self.folder().unwrap_or(Path::new(folder::NAME)), name)
+    }
+
+    /// `problem`, ready to have cases and keys added. A built-in one gets a folder that extends it.
+    pub fn draft(&self, problem: Problem) -> Result<Draft> {
+        if problem.settings.origin != Origin::BuiltIn {
+            return Draft::of(problem);
+        }
+        let mut draft = self.draft_new(&problem.name)?;
+        draft.set("extends", &problem.name.as_str().into())?;
+        Ok(draft)
+    }
+
+    fn built_in_names(&self) -> impl Iterator<Item = &str> + Clone {
+        let own = self.own.iter().flat_map(Folder::names);
+        let taken: HashSet<String> = own.map(names::fold).collect();
+        let is_free = move |name: &&str| self.has_built_in && !taken.contains(&names::fold(name));
+        built_in::all_names().map(|name| -> &str { name }).filter(is_free)
+    }
 }

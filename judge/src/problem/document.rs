@@ -18,6 +18,10 @@ use crate::text;
 pub struct Document {
     pub path: PathBuf,
     pub text: String,
+    /// The file that this one extends. Its parts can be passed wherever this one's can.
+    pub base: Option<Box<Document>>,
+    /// Otherwise the files that it names cannot be looked for.
+    pub is_on_disk: bool,
 }
 
 /// An object's keys and the text of their values, in the file's order.
@@ -29,8 +33,12 @@ impl Document {
     }
 
     pub fn new(path: &Path, text: String) -> Result<Self> {
-        let document =
-            Self { path: path.to_owned(), text: text::Syntax::C_LIKE.with_plain_spaces(text) };
+        let document = Self {
+            path: path.to_owned(),
+            text: text::Syntax::C_LIKE.with_plain_spaces(text),
+            base: None,
+            is_on_disk: true,
+        };
         if document.text.trim().is_empty() {
             return Err(Error::input("the file is empty; fill it in or delete it").in_file(path));
         }
@@ -40,13 +48,23 @@ impl Document {
         }
     }
 
+    pub fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(Path::new(""))
+    }
+
+    /// The document that `part` is a slice of: this one, or its base.
+    pub fn owner(&self, part: &str) -> &Self {
+        let holds = |base: &&Self| base.text.as_bytes().as_ptr_range().contains(&part.as_ptr());
+        self.base.as_deref().filter(holds).unwrap_or(self)
+    }
+
     /// The offset of `part`, a slice of this document's text.
     pub fn offset(&self, part: &str) -> usize {
-        part.as_ptr().addr() - self.text.as_ptr().addr()
+        part.as_ptr().addr() - self.owner(part).text.as_ptr().addr()
     }
 
     pub fn error(&self, part: &str, message: impl Into<String>) -> Error {
-        self.error_at(self.offset(part), message)
+        self.owner(part).error_at(self.offset(part), message)
     }
 
     fn error_at(&self, offset: usize, message: impl Into<String>) -> Error {
@@ -56,7 +74,7 @@ impl Document {
     pub fn parse<'a, T: Deserialize<'a>>(&self, part: &'a str) -> Result<T> {
         serde_json::from_str(part).map_err(|error| {
             let (offset, message) = syntax::explain(part, &error);
-            self.error_at(self.offset(part) + offset, message)
+            self.owner(part).error_at(self.offset(part) + offset, message)
         })
     }
 
@@ -117,11 +135,20 @@ impl Document {
         Ok(fields)
     }
 
+    /// As [`Document::fields`] for the whole file. A key that it lacks comes from its base.
+    pub fn inherited_fields<const N: usize>(&self, keys: [&str; N]) -> Result<[Option<&str>; N]> {
+        let own = self.fields(&self.text, keys)?;
+        let Some(base) = &self.base else { return Ok(own) };
+        let inherited = base.fields(&base.text, keys)?;
+        Ok(std::array::from_fn(|index| own[index].or(inherited[index])))
+    }
+
     /// An error at the key that stands before `value`.
     pub fn key_error(&self, key: &str, value: &str, message: String) -> Error {
-        let before = self.text[..self.offset(value)].trim_end().trim_end_matches(':').trim_end();
+        let owner = self.owner(value);
+        let before = owner.text[..self.offset(value)].trim_end().trim_end_matches(':').trim_end();
         let start = before.strip_suffix(&format!("\"{key}\"")).map_or(self.offset(value), str::len);
-        self.error_at(start, message)
+        owner.error_at(start, message)
     }
 }
 

@@ -3,7 +3,7 @@
 /// The file in a problem's folder that says what is asked.
 pub const STATEMENT_FILE: &str = "statement.md";
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Listing {
     /// LeetCode's number.
     pub number: Option<u32>,

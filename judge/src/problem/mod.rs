@@ -1,6 +1,7 @@
 //! Problems and their cases, as they are stored.
 
 mod amend;
+mod built_in;
 mod calls;
 mod case;
 mod catalog;
@@ -8,10 +9,13 @@ mod compare;
 mod constraints;
 mod document;
 mod files;
+mod folder;
 mod layout;
 mod listing;
+mod origin;
 mod settings;
 pub mod store;
+mod summary;
 mod syntax;
 mod values;
 
@@ -28,7 +32,10 @@ pub use case::{Case, Input, Part};
 pub use catalog::Catalog;
 pub use compare::Compare;
 pub use constraints::{Constraints, Generate};
+pub use listing::Difficulty;
+pub use origin::Origin;
 pub use settings::{EntryName, Settings};
+pub use summary::Summary;
 
 use crate::error::{Error, Result};
 
@@ -53,14 +60,20 @@ impl Problem {
         Ok(Self { name: name.to_owned(), folder: folder.to_owned(), settings })
     }
 
+    /// Whether it has been stored, or extends a problem that has.
+    pub fn exists(&self) -> bool {
+        self.folder.exists() || self.settings.origin.base().is_some()
+    }
+
     /// Where `problem.json` is, or would be.
     pub fn file(&self) -> PathBuf {
         files::problem_file(&self.folder).unwrap_or_else(|| self.folder.join(PROBLEM_FILE))
     }
 
-    /// The file of that name in the problem's folder.
+    /// The file of that name in the problem's folder, or else in the one that it extends.
     pub fn find(&self, name: &str) -> Option<PathBuf> {
-        Some(self.folder.join(name)).filter(|file| file.is_file())
+        let folders = [self.folder.as_path()].into_iter().chain(self.settings.origin.base());
+        folders.map(|folder| folder.join(name)).find(|file| file.is_file())
     }
 
     /// Every case in natural order, or what is wrong with every bad file.
@@ -72,9 +85,24 @@ impl Problem {
     /// The cases that can be read, and what is wrong with the others.
     pub fn readable_cases(&self) -> (Vec<Case>, Vec<Error>) {
         let (mut cases, mut errors) = (Vec::new(), Vec::new());
-        for file in files::case_files(&self.folder, &mut errors) {
+        for file in self.case_files(&mut errors) {
             case::read_file(&file, &self.settings, &mut cases, &mut errors);
         }
         (cases, errors)
+    }
+
+    /// Those of an extended problem come first.
+    fn case_files(&self, errors: &mut Vec<Error>) -> Vec<files::CaseFile> {
+        let Some(base) = self.settings.origin.base() else {
+            return files::case_files(&self.folder, errors);
+        };
+        let own =
+            if self.folder.exists() { files::case_files(&self.folder, errors) } else { Vec::new() };
+        let mut all = files::case_files(base, errors);
+        for file in all.iter_mut().filter(|file| own.iter().any(|own| own.id == file.id)) {
+            file.id.insert_str(0, "built-in/");
+        }
+        all.extend(own);
+        all
     }
 }

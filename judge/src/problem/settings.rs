@@ -9,6 +9,7 @@ use super::Compare;
 use super::constraints::{self, Generate};
 use super::document::Document;
 use super::listing::{Difficulty, Listing};
+use super::origin::{self, Origin};
 use crate::error::Result;
 use crate::model::{Limits, Param, Signature, Type, names, spelling};
 
@@ -40,8 +41,7 @@ pub(super) const KEYS: [&str; 22] = [
 /// What `problem.json` says. Paths lead from the working folder.
 #[derive(Clone, Debug)]
 pub struct Settings {
-    /// The built-in problem that this one adds to.
-    pub extends: Option<String>,
+    pub origin: Origin,
     pub title: Option<String>,
     pub listing: Listing,
     pub entry: Option<EntryName>,
@@ -79,7 +79,7 @@ impl EntryName {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            extends: None,
+            origin: Origin::Own,
             title: None,
             listing: Listing::default(),
             entry: None,
@@ -122,15 +122,15 @@ impl Settings {
     }
 
     pub(super) fn read(path: &Path) -> Result<Self> {
-        Self::from_document(&Document::read(path)?)
+        Self::from_document(&origin::with_base(Document::read(path)?)?)
     }
 
     pub(super) fn from_document(document: &Document) -> Result<Self> {
-        let fields = document.fields(&document.text, KEYS)?;
+        let fields = document.inherited_fields(KEYS)?;
         let reader = Reader { document, fields };
         let usual = Self::default();
         let mut settings = Self {
-            extends: reader.get("extends", "a built-in problem's name")?,
+            origin: Origin::of(document),
             title: reader.get("title", "a string")?,
             listing: reader.listing()?,
             entry: None,
@@ -173,7 +173,7 @@ impl Settings {
                 ..usual.limits
             },
             // A copy of the cases without their solutions can still judge a submission.
-            solutions: reader.paths("solutions", path)?,
+            solutions: reader.solutions()?,
             generate: reader
                 .part("generate")
                 .map_or(Ok(usual.generate), |part| constraints::read(document, part))?,
@@ -248,6 +248,16 @@ impl<'a> Reader<'a> {
         })
     }
 
+    /// An extension's own come after the built-in reference, which answers the generated cases.
+    fn solutions(&self) -> Result<Vec<PathBuf>> {
+        let mut solutions = self.paths("solutions", path)?;
+        let Some(base) = self.document.base.as_deref() else { return Ok(solutions) };
+        let inherited = Reader { document: base, fields: base.inherited_fields(KEYS)? };
+        let inherited = inherited.paths("solutions", path)?;
+        solutions.retain(|solution| !inherited.contains(solution));
+        Ok(inherited.into_iter().take(1).chain(solutions).collect())
+    }
+
     /// One path, or an array of them.
     fn paths(
         &self,
@@ -316,15 +326,19 @@ impl<'a> Reader<'a> {
 fn path(document: &Document, part: &str, key: &str) -> Result<PathBuf> {
     match document.setting::<String>(part, key, "a path in a string")? {
         written if written.is_empty() => Err(document.unwanted(part, key, "a path")),
-        written => Ok(document.path.with_file_name(written.replace('\\', "/"))),
+        written => Ok(document.owner(part).path.with_file_name(written.replace('\\', "/"))),
     }
 }
 
 pub(super) fn existing_path(document: &Document, part: &str, key: &str) -> Result<PathBuf> {
-    Some(path(document, part, key)?).filter(|path| path.exists()).ok_or_else(|| {
-        document.error(
-            part,
-            format!("`{key}` names {part}, which does not exist; paths are relative to this file"),
-        )
-    })
+    Some(path(document, part, key)?)
+        .filter(|path| !document.is_on_disk || path.exists())
+        .ok_or_else(|| {
+            document.error(
+                part,
+                format!(
+                    "`{key}` names {part}, which does not exist; paths are relative to this file"
+                ),
+            )
+        })
 }

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Input, Problem, files, layout};
+use super::{Input, Problem, layout};
 use crate::error::Result;
 use crate::model::Value;
 use crate::os::paths;
@@ -49,7 +49,7 @@ impl Store {
     pub fn open(problem: &Problem) -> Self {
         let (cases, _) = problem.readable_cases();
         let first_names = || cases.iter().find_map(|case| case.input.names());
-        let files = files::case_files(&problem.folder, &mut Vec::new());
+        let files = problem.case_files(&mut Vec::new());
         let mut store = Self {
             folder: problem.folder.clone(),
             params: problem.settings.params.clone().or_else(first_names).unwrap_or_default(),

@@ -2,41 +2,184 @@
 
 use std::path::Path;
 
+use super::clues::{self, Clue, Place};
+use super::likeness::{self, entry_name};
 use super::{Outline, SOLUTION};
 use crate::error::{Error, Result};
 use crate::model::names;
-use crate::problem::{Catalog, Problem};
+use crate::problem::{Catalog, Origin, Problem, Summary};
+use crate::text;
 
-/// The problem named like the file, else the only one with the file's function or class.
+/// Why a submission has no one problem.
+pub enum NoProblem {
+    /// None could be its problem.
+    Unknown(Error),
+    Tie(Error),
+    /// A `problem.json` that cannot be read might have been the match.
+    Unreadable(Vec<Error>),
+}
+
+impl From<Error> for NoProblem {
+    fn from(error: Error) -> Self {
+        Self::Unreadable(vec![error])
+    }
+}
+
+impl From<NoProblem> for Vec<Error> {
+    fn from(reason: NoProblem) -> Self {
+        match reason {
+            NoProblem::Unknown(error) | NoProblem::Tie(error) => vec![error],
+            NoProblem::Unreadable(errors) => errors,
+        }
+    }
+}
+
+/// The problem that the file's name or header gives, else the one with its function or class.
 pub fn problem_for_file(
     catalog: &Catalog,
     path: &Path,
     outline: &Outline,
-) -> Result<Problem, Vec<Error>> {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    if let Some(problem) = catalog.named(&stem).map_err(|error| vec![error])? {
-        return Ok(problem);
-    }
-    let offered = offered_by_file(outline);
-    let words: Vec<&str> =
-        outline.words.iter().map(String::as_str).filter(|word| *word != SOLUTION).collect();
-    let mut found = with_entry(catalog, if offered.is_empty() { &words } else { &offered })?;
-    let message = match found.len() {
-        1 => return Ok(found.remove(0)),
-        0 => unmatched(catalog, &offered, &stem),
-        _ => format!(
-            "this could be for {}; choose one with --problem NAME",
-            names::list(found.iter().map(|problem| &problem.name))
-        ),
+) -> Result<Problem, NoProblem> {
+    // The header may lie outside the code that is judged, so the whole file is read here.
+    let text = text::decode(text::read_bytes(path, text::MAX_SOURCE_BYTES)?).text;
+    let file = File { catalog, path, outline, offered: offered_by_file(outline) };
+    let clues = clues::find(path, &text);
+    let problem = match file.by_clues(&clues)? {
+        Some(problem) => problem,
+        None => file.by_entry(&clues)?,
     };
-    Err(vec![Error::input(message).in_file(path)])
+    Ok(problem.open()?)
 }
 
-/// Whether no problem could be the file's, which is not so of a tie or of a bad `problem.json`.
+/// Whether the file can be run by its own types, with no problem's rules. A built-in problem that
+/// merely shares a function's name does not stand in the way of that.
 pub fn has_no_problem(catalog: &Catalog, path: &Path, outline: &Outline) -> bool {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    matches!(catalog.named(&stem), Ok(None))
-        && with_entry(catalog, &offered_by_file(outline)).is_ok_and(|found| found.is_empty())
+    let offered = offered_by_file(outline);
+    match problem_for_file(catalog, path, outline) {
+        Ok(problem) => {
+            problem.settings.origin == Origin::BuiltIn
+                && !likeness::has_its_types(&problem.settings, outline)
+        }
+        Err(NoProblem::Unknown(_)) => true,
+        Err(NoProblem::Tie(_)) => {
+            !catalog.own().iter().flatten().any(|own| is_called(own, &offered))
+        }
+        Err(NoProblem::Unreadable(_)) => false,
+    }
+}
+
+struct File<'a> {
+    catalog: &'a Catalog,
+    path: &'a Path,
+    outline: &'a Outline,
+    /// The names of the functions and classes that may be its entry.
+    offered: Vec<&'a str>,
+}
+
+impl File<'_> {
+    fn by_clues(&self, clues: &[Clue]) -> Result<Option<Summary>, NoProblem> {
+        let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
+        // `TwoSum.java` says no more than its function does, so any other clue comes first.
+        let repeats_entry = self.offered.iter().any(|name| names::same(name, &stem));
+        let namesake = self.catalog.named(&stem)?;
+        if namesake.as_ref().is_some_and(|own| !own.is_built_in() && !repeats_entry) {
+            return Ok(namesake);
+        }
+        // A problem that is named for certain is the file's even if the entry is misspelt.
+        let mut certain = None;
+        for clue in clues {
+            let is_stem = clue.place == Place::FileName && clue.number.is_none();
+            if is_stem && repeats_entry || clue.place == Place::Folder && namesake.is_some() {
+                continue;
+            }
+            let by_slug = self.catalog.named(&clue.slug).ok().flatten();
+            let is_certain = match clue.place {
+                Place::Header => true,
+                Place::FileName => by_slug.is_some() || clue.is_firm && self.offered.is_empty(),
+                _ => false,
+            };
+            let Some(problem) = by_slug.or_else(|| self.catalog.numbered(clue.number?)) else {
+                continue;
+            };
+            let topic = problem.settings.listing.topic.as_ref();
+            if clue.place == Place::Folder && topic == Some(&problem.name) {
+                continue;
+            }
+            if self.has_entry(&problem) {
+                let is_bare = clue.number.is_none() && clue.place != Place::Link;
+                return if is_bare { self.or_own(problem) } else { Ok(Some(problem)) };
+            }
+            if is_certain || clue.place == Place::OwnFolder && self.offered.is_empty() {
+                certain.get_or_insert(problem);
+            }
+        }
+        let is_possible = |problem: &Summary| self.contradiction(clues, problem).is_none();
+        match namesake.filter(is_possible).or(certain) {
+            Some(problem) => self.or_own(problem),
+            None => Ok(None),
+        }
+    }
+
+    /// A name alone does not take a file from a problem of the user's own making.
+    fn or_own(&self, problem: Summary) -> Result<Option<Summary>, NoProblem> {
+        let is_rival = |own: &Summary| is_called(own, &self.offered) && own.number().is_none();
+        let has_rival = problem.is_built_in() && self.catalog.own().iter().flatten().any(is_rival);
+        Ok(Some(problem).filter(|_| !has_rival))
+    }
+
+    fn has_entry(&self, problem: &Summary) -> bool {
+        let functions = self.outline.functions().map(|function| function.signature.name.as_str());
+        let words = self.outline.words.iter().map(String::as_str);
+        let all: Vec<&str> = functions.chain(words).chain(self.offered.iter().copied()).collect();
+        is_called(problem, &all)
+    }
+
+    fn by_entry(&self, clues: &[Clue]) -> Result<Summary, NoProblem> {
+        let words = self.outline.words.iter().map(String::as_str);
+        let words: Vec<&str> = words.filter(|word| *word != SOLUTION).collect();
+        let wanted = if self.offered.is_empty() { &words } else { &self.offered };
+        let mut other = None;
+        let found = with_entry(self.catalog, wanted, |problem| {
+            let contradiction = self.contradiction(clues, problem);
+            other = other.or(contradiction);
+            contradiction.is_none()
+        })?;
+        let mut found = likeness::closest(found, self.outline);
+        let refusal = |message| Error::input(message).in_file(self.path);
+        match (found.len(), other) {
+            (1, _) => Ok(found.remove(0)),
+            (0, Some(clue)) => Err(NoProblem::Unknown(refusal(not_known(self.catalog, clue)))),
+            (0, None) => {
+                let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
+                let firm = clues.iter().find(|clue| clue.is_firm && self.is_unknown(clue));
+                Err(NoProblem::Unknown(refusal(match firm {
+                    Some(clue) => not_known(self.catalog, clue),
+                    None => unmatched(self.catalog, &self.offered, &stem),
+                })))
+            }
+            _ => Err(NoProblem::Tie(refusal(tie("this", &found)))),
+        }
+    }
+
+    /// The clue which shows that the file is for another of LeetCode's problems than this one,
+    /// although it has the same function.
+    fn contradiction<'a>(&self, clues: &'a [Clue], problem: &Summary) -> Option<&'a Clue> {
+        let number = problem.number()?;
+        let is_other = |clue: &&Clue| {
+            let starts_name = !clue.slug.is_empty()
+                && names::fold(&problem.name).starts_with(&names::fold(&clue.slug));
+            (clue.is_firm || clue.is_sequel() && clue.place != Place::Folder)
+                && clue.number != Some(number)
+                && !starts_name
+                && self.is_unknown(clue)
+        };
+        clues.iter().find(is_other)
+    }
+
+    fn is_unknown(&self, clue: &Clue) -> bool {
+        matches!(self.catalog.named(&clue.slug), Ok(None))
+            && clue.number.is_none_or(|number| self.catalog.numbered(number).is_none())
+    }
 }
 
 fn offered_by_file(outline: &Outline) -> Vec<&str> {
@@ -58,58 +201,77 @@ pub fn problems_for_crate(
     catalog: &Catalog,
     path: &Path,
     outline: &Outline,
-) -> Result<Vec<Problem>, Vec<Error>> {
+) -> Result<Vec<Problem>, NoProblem> {
     let functions = outline.functions().map(|function| function.signature.name.as_str());
     let offered: Vec<&str> =
         functions.chain(outline.classes().map(|class| class.name.as_str())).collect();
-    let found = with_entry(catalog, &offered)?;
-    let refuse = |message| Err(vec![Error::input(message).in_file(path)]);
-    for name in &offered {
-        let sharing: Vec<_> = found
-            .iter()
-            .filter(|problem| names::same(entry_name(problem), name))
-            .map(|problem| &problem.name)
-            .collect();
-        if sharing.len() > 1 {
-            return refuse(format!(
-                "`{name}` could be for {}; choose one with --problem NAME",
-                names::list(sharing)
-            ));
+    let found = with_entry(catalog, &offered, |_| true)?;
+    let refusal = |message| Error::input(message).in_file(path);
+    let mut chosen = Vec::new();
+    for problem in &found {
+        let name = entry_name(problem);
+        let sharing = found.iter().filter(|other| is_called(other, &[name])).cloned().collect();
+        match likeness::closest(sharing, outline).as_slice() {
+            [closest] if closest.name == problem.name => chosen.push(problem.clone().open()?),
+            [_] => {}
+            several => return Err(NoProblem::Tie(refusal(tie(&format!("`{name}`"), several)))),
         }
     }
-    if found.is_empty() { refuse(unmatched(catalog, &offered, "")) } else { Ok(found) }
-}
-
-/// A `problem.json` that cannot be read might have been the match, so it is an error here.
-fn with_entry(catalog: &Catalog, offered: &[&str]) -> Result<Vec<Problem>, Vec<Error>> {
-    let (mut found, mut errors) = (Vec::new(), Vec::new());
-    for problem in catalog.problems() {
-        match problem {
-            Ok(problem) if offered.iter().any(|name| names::same(entry_name(&problem), name)) => {
-                found.push(problem)
-            }
-            Ok(_) => {}
-            Err(error) => errors.push(error),
-        }
+    if chosen.is_empty() {
+        return Err(NoProblem::Unknown(refusal(unmatched(catalog, &offered, ""))));
     }
-    if errors.is_empty() { Ok(found) } else { Err(errors) }
+    Ok(chosen)
 }
 
-/// A problem that states no entry is taken to be named after it, as `two-sum` is.
-fn entry_name(problem: &Problem) -> &str {
-    problem.settings.entry.as_ref().map_or(&problem.name, |entry| entry.as_str())
+/// The user's problems that call one of these names or, if there are none, the built-in ones.
+fn with_entry(
+    catalog: &Catalog,
+    offered: &[&str],
+    mut is_possible: impl FnMut(&Summary) -> bool,
+) -> Result<Vec<Summary>, NoProblem> {
+    let mut among = |problems: &[Result<Summary>]| {
+        let errors: Vec<Error> =
+            problems.iter().filter_map(|problem| problem.as_ref().err().cloned()).collect();
+        if !errors.is_empty() {
+            return Err(NoProblem::Unreadable(errors));
+        }
+        let problems = problems.iter().flatten();
+        Ok(problems
+            .filter(|problem| is_called(problem, offered) && is_possible(problem))
+            .cloned()
+            .collect::<Vec<_>>())
+    };
+    let own = among(catalog.own())?;
+    if own.is_empty() { among(catalog.built_in()) } else { Ok(own) }
+}
+
+fn is_called(problem: &Summary, offered: &[&str]) -> bool {
+    offered.iter().any(|name| names::same(entry_name(problem), name))
+}
+
+fn tie(subject: &str, problems: &[Summary]) -> String {
+    let names = names::list(problems.iter().map(|problem| &problem.name));
+    format!("{subject} could be for {names}; choose one with --problem NAME")
+}
+
+fn not_known(catalog: &Catalog, clue: &Clue) -> String {
+    let name = clue.number.map_or_else(|| format!("`{}`", clue.slug), |number| number.to_string());
+    format!(
+        "this is for problem {name}, which is not {}; start it with `judge new`, or choose another with --problem NAME",
+        catalog.whereabouts()
+    )
 }
 
 fn unmatched(catalog: &Catalog, offered: &[&str], stem: &str) -> String {
-    let near = [stem].iter().chain(offered).find_map(|name| names::nearest(name, catalog.names()));
+    let near = [stem].iter().chain(offered).find_map(|name| catalog.nearest(name));
     let looked_for = if offered.is_empty() {
         String::new()
     } else {
         format!(" or calls {}", names::list(offered))
     };
     format!(
-        "no problem in {} has this name{looked_for}; choose one with --problem {}, or start one with `judge new`",
-        catalog.folder.display(),
+        "no problem {} has this name{looked_for}; choose one with --problem {}, or start one with `judge new`",
+        catalog.whereabouts(),
         near.unwrap_or("NAME"),
     )
 }

@@ -2,12 +2,14 @@
 
 mod agreement;
 mod choice;
+mod clues;
 mod entry;
+mod likeness;
 
 use std::collections::HashSet;
 
 pub use agreement::check_types;
-pub use choice::{has_no_problem, problem_for_file, problems_for_crate};
+pub use choice::{NoProblem, has_no_problem, problem_for_file, problems_for_crate};
 pub use entry::{NoEntry, entry};
 
 use crate::model::{Param, Signature};

@@ -16,15 +16,19 @@ const MAX_SHOWN: usize = 20;
 
 impl View for Amended<'_> {
     fn lines(&self, page: Page) -> Vec<Line> {
-        let (draft, problem) = (&self.target.draft, &self.target.draft.problem);
+        let problem = &self.target.draft.problem;
         let mut lines = Vec::new();
         if self.target.is_new {
             let text = format!("the problem `{}`{}", problem.name, self.target.suggestion());
             lines.push(changes::line(Tone::Good, "started", text));
         }
-        if !draft.added.is_empty() {
+        if let Some(misfit) = &self.target.misfit {
+            let text = format!("it hides the built-in one, which this does not fit: {misfit}");
+            lines.push(changes::note(text));
+        }
+        if !self.added.is_empty() {
             let file = paths::for_display(&problem.file());
-            let text = format!("{} in {}", names::list(&draft.added), file.display());
+            let text = format!("{} in {}", names::list(self.added), file.display());
             lines.push(changes::line(Tone::Good, "set", text));
         }
         if let Some(imported) = &self.imported {

@@ -1,0 +1,1 @@
+../../../../solution/src/marking.rs

@@ -1,0 +1,63 @@
+//! Tells apart problems whose functions or classes have the same name.
+
+use super::Outline;
+use crate::model::{Signature, Type, names};
+use crate::problem::{Settings, Summary};
+
+/// The problems that the submission is most like. Several are a tie.
+pub fn closest(mut problems: Vec<Summary>, outline: &Outline) -> Vec<Summary> {
+    let by_types = |problem: &Summary| has_its_types(&problem.settings, outline);
+    let by_names = |problem: &Summary| has_its_names(&problem.settings, outline);
+    let by_own_name = |problem: &Summary| names::same(&problem.name, entry_name(problem));
+    // A project's `two-sum` keeps its files when a sequel is added beside it.
+    let tests: [&dyn Fn(&Summary) -> bool; 3] = match problems.iter().any(Summary::is_built_in) {
+        true => [&by_types, &by_names, &by_own_name],
+        false => [&by_own_name, &by_types, &by_names],
+    };
+    let is_one_entry = |one: &Summary| names::same(entry_name(one), entry_name(&problems[0]));
+    if !problems.iter().all(is_one_entry) {
+        return problems;
+    }
+    for test in tests {
+        if problems.iter().any(test) {
+            problems.retain(test);
+        }
+    }
+    problems
+}
+
+/// A problem that states no entry is taken to be named after it, as `two-sum` is.
+pub fn entry_name(problem: &Summary) -> &str {
+    problem.settings.entry.as_ref().map_or(&problem.name, |entry| entry.as_str())
+}
+
+pub fn has_its_types(problem: &Settings, outline: &Outline) -> bool {
+    is_offered(problem, outline, |found, declared| {
+        let mut types = found.types().zip(declared.types());
+        types.all(|(found, declared)| found == declared || *found == Type::Any)
+    })
+}
+
+fn has_its_names(problem: &Settings, outline: &Outline) -> bool {
+    is_offered(problem, outline, |found, declared| {
+        let mut params = found.params.iter().zip(&declared.params);
+        params.all(|(found, declared)| names::same(&found.name, &declared.name))
+    })
+}
+
+/// Whether each function that the problem declares has a like one in the submission.
+fn is_offered(
+    problem: &Settings,
+    outline: &Outline,
+    is_like: fn(&Signature, &Signature) -> bool,
+) -> bool {
+    let functions = || outline.types.iter().flat_map(|outline| &outline.functions);
+    let has = |declared: &Signature| {
+        functions().map(|function| &function.signature).any(|found| {
+            names::same(&found.name, &declared.name)
+                && found.params.len() == declared.params.len()
+                && is_like(found, declared)
+        })
+    };
+    problem.signature.iter().all(has)
+}
