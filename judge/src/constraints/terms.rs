@@ -182,7 +182,9 @@ impl Names<'_> {
             ("max", [_]) => Total::Max,
             ("countdistinct", _) => Total::Different,
             (name, _) if FUNCTIONS.contains(&name) => {
-                return Err(format!("`{function}` takes one plain argument, as in `{function}(x)`"));
+                return Err(format!(
+                    "`{function}` takes one plain argument, as in `{function}(x)`"
+                ));
             }
             _ => {
                 return Err(format!(

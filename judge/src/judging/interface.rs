@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::calls;
+use crate::constraints::{Breach, Constraints, Inputs};
 use crate::error::{Error, Place, Result};
 use crate::model::fit::{Misfit, fit, subscripts};
 use crate::model::{Shape, Signature, Type, Value, names, wire};
@@ -13,6 +14,7 @@ pub struct Interface {
     pub shape: Shape,
     /// The problem's names for the parameters, else the submission's.
     pub names: Vec<String>,
+    pub constraints: Arc<Constraints>,
     /// The argument that is the answer, where the return value is not.
     answer_argument: Option<usize>,
     answer_is_prefix: bool,
@@ -64,6 +66,10 @@ impl Task {
         !self.arguments.iter().any(is_rearranged)
     }
 
+    pub fn values(&self) -> impl Iterator<Item = &Value> {
+        self.arguments.iter().map(|argument| &argument.value)
+    }
+
     /// The input as a case file would hold it.
     pub fn input(&self) -> Input {
         let arguments = self.arguments.iter().cloned();
@@ -79,7 +85,26 @@ impl Task {
 
 impl Interface {
     /// `shape` is the submission's. Where the problem states types, they take the place of its own.
-    pub fn new(mut shape: Shape, problem: &Problem) -> Result<Self> {
+    pub fn new(shape: Shape, problem: &Problem) -> Result<Self> {
+        let mut interface = Self::unconstrained(shape, problem)?;
+        let inputs = match &interface.shape {
+            Shape::Class(class) => Inputs::class(class),
+            Shape::Function(function) => {
+                let kinds = function.params.iter().map(|param| param.kind.clone());
+                Inputs::function(interface.names.iter().cloned().zip(kinds))
+            }
+        };
+        interface.constraints = Arc::new(problem.settings.constraints.resolve(inputs)?);
+        Ok(interface)
+    }
+
+    /// Whether the input keeps to the problem's constraints.
+    #[allow(dead_code, reason = "its callers are about to land")]
+    pub fn check(&self, task: &Task) -> Result<(), Breach> {
+        self.constraints.check(task.values())
+    }
+
+    fn unconstrained(mut shape: Shape, problem: &Problem) -> Result<Self> {
         let settings = &problem.settings;
         if let (Shape::Function(found), Some(declared), []) =
             (&mut shape, &settings.signature, settings.adapters.as_slice())
@@ -92,6 +117,7 @@ impl Interface {
         let mut interface = Self {
             shape,
             names: Vec::new(),
+            constraints: Arc::default(),
             answer_argument: None,
             answer_is_prefix: settings.answer_is_prefix,
         };

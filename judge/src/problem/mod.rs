@@ -14,6 +14,7 @@ mod layout;
 mod listing;
 mod origin;
 mod settings;
+mod stated;
 pub mod store;
 mod summary;
 mod syntax;

@@ -10,10 +10,11 @@ use super::constraints::{self, Generate};
 use super::document::Document;
 use super::listing::{Difficulty, Listing};
 use super::origin::{self, Origin};
+use super::stated::Stated;
 use crate::error::Result;
 use crate::model::{Limits, Param, Signature, Type, names, spelling};
 
-pub(super) const KEYS: [&str; 22] = [
+pub(super) const KEYS: [&str; 24] = [
     "$schema",
     "extends",
     "title",
@@ -26,6 +27,8 @@ pub(super) const KEYS: [&str; 22] = [
     "class",
     "params",
     "signature",
+    "constraints",
+    "unread_constraints",
     "compare",
     "tolerance",
     "answer",
@@ -48,6 +51,7 @@ pub struct Settings {
     /// The names of a case's arguments.
     pub params: Option<Vec<String>>,
     pub signature: Option<Signature>,
+    pub constraints: Stated,
     pub compare: Compare,
     pub states_compare: bool,
     pub tolerance: f64,
@@ -85,6 +89,7 @@ impl Default for Settings {
             entry: None,
             params: None,
             signature: None,
+            constraints: Stated::default(),
             compare: Compare::Exact,
             states_compare: false,
             tolerance: 1e-5,
@@ -147,6 +152,11 @@ impl Settings {
                 },
             )?,
             signature: reader.signature()?,
+            constraints: Stated::read(
+                document,
+                reader.part("constraints"),
+                reader.part("unread_constraints"),
+            )?,
             compare: reader.compare()?,
             states_compare: reader.part("compare").is_some(),
             tolerance: reader

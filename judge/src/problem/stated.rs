@@ -1,0 +1,57 @@
+//! Reads a problem's `constraints` and `unread_constraints`.
+
+use super::document::Document;
+use crate::constraints::{Constraints, Inputs, Line};
+use crate::error::{Error, Place, Result};
+
+/// The constraints as they are written. Their names get a meaning once the inputs are known.
+#[derive(Clone, Debug, Default)]
+pub struct Stated {
+    pub lines: Vec<Line>,
+    places: Vec<Option<Place>>,
+    /// What the statement guarantees beyond `lines`, in its own words.
+    pub unread: Vec<String>,
+}
+
+impl Stated {
+    pub(super) fn read(
+        document: &Document,
+        lines: Option<&str>,
+        unread: Option<&str>,
+    ) -> Result<Self> {
+        const WANTED: &str = "an array of strings, such as [\"1 <= n <= 100\"]";
+        let mut stated = Self::default();
+        if let Some(part) = unread {
+            stated.unread = document.setting(part, "unread_constraints", "an array of strings")?;
+        }
+        let Some(part) = lines else { return Ok(stated) };
+        if !part.starts_with('[') {
+            return Err(document.unwanted(part, "constraints", WANTED));
+        }
+        for item in document.items(part)? {
+            let text: String = document.setting(item, "constraints", WANTED)?;
+            let place = document.error(item, "").place;
+            stated.lines.push(Line::parse(&text).map_err(|cause| refusal(&text, &cause, &place))?);
+            stated.places.push(place);
+        }
+        Ok(stated)
+    }
+
+    /// Whether these are all of the problem's constraints, its validator aside.
+    #[allow(dead_code, reason = "its callers are about to land")]
+    pub fn is_whole(&self) -> bool {
+        !self.lines.is_empty() && self.unread.is_empty()
+    }
+
+    /// A line that does not fit the inputs is an error at its place.
+    pub fn resolve(&self, inputs: Inputs) -> Result<Constraints> {
+        Constraints::new(&self.lines, inputs).map_err(|error| {
+            refusal(&self.lines[error.index].text, &error.message, &self.places[error.index])
+        })
+    }
+}
+
+fn refusal(line: &str, cause: &str, place: &Option<Place>) -> Error {
+    let line: String = line.chars().take(80).collect();
+    Error { place: place.clone(), ..Error::input(format!("in the constraint `{line}`: {cause}")) }
+}
