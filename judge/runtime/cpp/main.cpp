@@ -5,9 +5,12 @@
 #include <cstdlib>
 #include <iostream>
 
+#include "checks.hpp"
 #include "ffi.hpp"
 
 long judge_::step = -1;
+
+using judge_::say_last_words;
 
 namespace {
 
@@ -22,10 +25,9 @@ void flush_output() {
     std::fflush(stderr);
 }
 
-// `fault.rs` reads this. None of it is safe in a signal handler, but the process is lost anyway.
-void say_last_words(const char* cause) {
-    flush_output();
-    std::fprintf(stderr, "\n\x7fjudge %ld %s\n", judge_::step, cause);
+// Runs before the submission's static initialisers. From here on, a death is the submission's.
+[[gnu::constructor(101)]] void mark_beginning() {
+    if (std::FILE* mark = std::fopen("begun", "w")) std::fclose(mark);
 }
 
 #ifdef _WIN32
@@ -72,9 +74,17 @@ void handle(judge_::Call_* call) noexcept {
     watch_for_crashes();
     judge_handle(call);
     flush_output();
+#ifdef JUDGE_SANITIZED
+    judge_::print_warnings();
+#endif
 }
 
 }  // namespace
+
+void judge_::say_last_words(const char* cause) {
+    flush_output();
+    std::fprintf(stderr, "\n\x7fjudge %ld %s\n", step, cause);
+}
 
 // The sanitizer calls this before it prints its report.
 extern "C" void __asan_on_error() { say_last_words("sanitizer"); }

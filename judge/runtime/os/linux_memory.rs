@@ -1,4 +1,4 @@
-use std::ffi::{c_int, c_void};
+use std::ffi::{c_int, c_long, c_void};
 use std::fs::File;
 use std::io::Write;
 use std::os::unix::fs::FileExt;
@@ -13,6 +13,7 @@ const MADV_DONTNEED: c_int = 4;
 
 unsafe extern "C" {
     fn madvise(start: *mut c_void, len: usize, advice: c_int) -> c_int;
+    fn getrusage(who: c_int, usage: &mut [c_long; 64]) -> c_int;
     safe fn pthread_self() -> usize;
     fn pthread_getattr_np(thread: usize, attributes: &mut [usize; 16]) -> c_int;
     fn pthread_attr_getstack(
@@ -33,6 +34,10 @@ pub struct MemoryMeter {
     clear_refs: Option<File>,
     lowest_peak_kb: u64,
     latest_peak_kb: u64,
+    /// The system has no `VmHWM`.
+    lacks_peak: bool,
+    /// The lifetime peak at the last reset.
+    earlier_peak_kb: u64,
 }
 
 impl MemoryMeter {
@@ -53,6 +58,8 @@ impl MemoryMeter {
             clear_refs,
             lowest_peak_kb: 0,
             latest_peak_kb: 0,
+            lacks_peak: false,
+            earlier_peak_kb: lifetime_peak_kb(),
         };
         meter.lowest_peak_kb = meter.read().peak_kb;
         meter
@@ -72,6 +79,9 @@ impl MemoryMeter {
     }
 
     fn reset_peak(&mut self) {
+        if self.lacks_peak {
+            self.earlier_peak_kb = lifetime_peak_kb();
+        }
         if let Some(clear_refs) = &mut self.clear_refs {
             // Where this fails the peak is too high, and the judge tries a fresh worker.
             let _ = clear_refs.write(b"5");
@@ -79,16 +89,42 @@ impl MemoryMeter {
     }
 
     pub fn read(&mut self) -> Memory {
-        let mut bytes = [0; 4096];
-        let len =
-            self.status.as_ref().and_then(|status| status.read_at(&mut bytes, 0).ok()).unwrap_or(0);
-        let status = String::from_utf8_lossy(&bytes[..len]);
-        let field = |name| -> Option<u64> {
-            status.split_once(name)?.1.split_ascii_whitespace().next()?.parse().ok()
-        };
-        self.latest_peak_kb = field("\nVmHWM:").unwrap_or(0);
-        Memory { peak_kb: self.latest_peak_kb, threads: field("\nThreads:").unwrap_or(0) as usize }
+        let status = self.status.as_ref().map(whole).unwrap_or_default();
+        self.latest_peak_kb = field(&status, "\nVmHWM:").unwrap_or_else(|| {
+            self.lacks_peak = true;
+            // gVisor has no `VmHWM`. The lifetime peak is this case's only if it has just grown.
+            let lifetime_peak =
+                Some(lifetime_peak_kb()).filter(|&peak| peak > self.earlier_peak_kb);
+            lifetime_peak.max(field(&status, "\nVmRSS:")).unwrap_or(0)
+        });
+        let threads = field(&status, "\nThreads:").unwrap_or(0) as usize;
+        Memory { peak_kb: self.latest_peak_kb, threads }
     }
+}
+
+/// The list of the user's groups comes before the figures, and can be of any length.
+fn whole(status: &File) -> String {
+    let mut bytes = vec![0; 4096];
+    loop {
+        let len = status.read_at(&mut bytes, 0).unwrap_or(0);
+        if len < bytes.len() {
+            return String::from_utf8_lossy(&bytes[..len]).into_owned();
+        }
+        bytes.resize(4 * len, 0);
+    }
+}
+
+fn field(status: &str, name: &str) -> Option<u64> {
+    status.split_once(name)?.1.split_ascii_whitespace().next()?.parse().ok()
+}
+
+/// `ru_maxrss`, which starts at the judge's own size and never falls.
+fn lifetime_peak_kb() -> u64 {
+    const RUSAGE_SELF: c_int = 0;
+    let mut usage = [0; 64];
+    // SAFETY: `usage` is larger than any `rusage`, which is all that the call writes.
+    unsafe { getrusage(RUSAGE_SELF, &mut usage) };
+    usage[4] as u64
 }
 
 /// Hands back the pages of this thread's stack that deep recursion touched.
@@ -107,5 +143,31 @@ fn release_stack() {
         let len = (here - lowest - STACK_MARGIN) / STACK_MARGIN * STACK_MARGIN;
         // SAFETY: the range is this thread's own stack, well below every live frame.
         unsafe { madvise(lowest as *mut c_void, len, MADV_DONTNEED) };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn meter_of(status: &str) -> MemoryMeter {
+        let mut file = tempfile::tempfile().unwrap();
+        file.write_all(status.as_bytes()).unwrap();
+        MemoryMeter { status: Some(file), ..MemoryMeter::new(None) }
+    }
+
+    #[test]
+    fn the_peak_is_found_after_many_groups() {
+        let status = format!("Groups:\t{}\nVmHWM:\t 77 kB\nThreads:\t3\n", "100000 ".repeat(9000));
+        let memory = meter_of(&status).read();
+        assert_eq!((memory.peak_kb, memory.threads), (77, 3));
+    }
+
+    #[test]
+    fn memory_that_was_freed_counts_where_the_system_keeps_no_peak() {
+        let mut meter = meter_of("Name:\tworker\nVmRSS:\t5 kB\n");
+        let used_kb = lifetime_peak_kb() + (8 << 10);
+        drop(std::hint::black_box(vec![1u8; used_kb as usize * 1024]));
+        assert!(meter.read().peak_kb >= used_kb - 1024);
     }
 }

@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::SystemTime;
 
@@ -19,6 +19,8 @@ use crate::os::{self, CACHE_VARIABLE};
 /// Its time of change is when the entry was last used.
 pub(super) const SEAL: &str = "seal";
 
+static SHARED: OnceLock<Result<Cache>> = OnceLock::new();
+
 pub struct Cache {
     entries: PathBuf,
     /// This process's own folder, on the same disk as the entries.
@@ -29,7 +31,6 @@ pub struct Cache {
 
 impl Cache {
     pub fn shared() -> Result<&'static Self> {
-        static SHARED: OnceLock<Result<Cache>> = OnceLock::new();
         let opened = SHARED.get_or_init(|| {
             let cache = Self::open(&os::cache_folder()?)?;
             os::remove_at_exit(&cache.scratch);
@@ -111,12 +112,42 @@ impl Cache {
             .while_trying(self.writing())
     }
 
+    pub fn holds(&self, path: &Path) -> bool {
+        let (entries, scratches) = self.folders();
+        path.starts_with(entries) || path.starts_with(scratches)
+    }
+
+    /// `text`, with each file of the cache under its bare name.
+    fn without_paths(&self, text: &str) -> String {
+        let mut text = text.to_owned();
+        for folder in [&self.entries, &self.scratch] {
+            let prefix = format!("{}{MAIN_SEPARATOR}", folder.display());
+            let mut parts = text.split(&prefix);
+            let mut shortened = parts.next().unwrap_or_default().to_owned();
+            for part in parts {
+                // The name of an entry, or of a scratch folder.
+                let rest = part.trim_start_matches(|next: char| next.is_ascii_alphanumeric());
+                shortened += rest.strip_prefix(['/', '\\']).unwrap_or(rest);
+            }
+            text = shortened;
+        }
+        text
+    }
+
     pub(super) fn folders(&self) -> (&Path, &Path) {
         (&self.entries, self.scratch.parent().unwrap_or(&self.scratch))
     }
 
     fn writing(&self) -> String {
         format!("write to the cache in {}", self.entries.display())
+    }
+}
+
+/// `text` as the user should see it: where the cache keeps a file means nothing to them.
+pub(super) fn without_cache_paths(text: &str) -> String {
+    match SHARED.get() {
+        Some(Ok(cache)) if !text.is_empty() => cache.without_paths(text),
+        _ => text.to_owned(),
     }
 }
 

@@ -5,6 +5,7 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::cache::without_cache_paths;
 use super::{BuildContext, Built, NotBuilt};
 use crate::error::{Error, While};
 use crate::os::{self, Child};
@@ -49,7 +50,11 @@ pub struct Compilation {
 impl Compilation {
     /// The diagnostics of a failed run, as a compile error.
     pub fn or_compile_error(self) -> Built<Self> {
-        if self.succeeded { Ok(self) } else { Err(NotBuilt::CompileError(self.stderr)) }
+        if self.succeeded {
+            Ok(self)
+        } else {
+            Err(NotBuilt::CompileError(without_cache_paths(&self.stderr)))
+        }
     }
 }
 
@@ -70,8 +75,7 @@ impl BuildContext {
             .stdin(Stdio::null())
             .stdout(stdout.try_clone().while_trying(&action)?)
             .stderr(stderr_end);
-        // What a killed compiler leaves behind then goes with the scratch folder.
-        command.envs(["TMPDIR", "TMP", "TEMP"].map(|variable| (variable, scratch.path())));
+        os::give_scratch_folder(&mut command, scratch.path());
         os::restrain_compiler(&mut command);
         let mut child = Child::spawn(command).map_err(|error| match error.kind() {
             io::ErrorKind::NotFound => Error::judge(format!("`{name}` was not found; {if_absent}")),
@@ -148,7 +152,7 @@ impl BuildContext {
 pub fn blame(diagnostics: String) -> NotBuilt {
     match machine_fault(&diagnostics) {
         Some(remedy) => Error::judge(format!("could not compile: {remedy}")).into(),
-        None => NotBuilt::CompileError(diagnostics),
+        None => NotBuilt::CompileError(without_cache_paths(&diagnostics)),
     }
 }
 

@@ -3,11 +3,12 @@
 mod cache;
 mod compiler;
 mod eviction;
+mod inputs;
 mod key;
 mod program;
 mod tools;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
@@ -16,7 +17,7 @@ pub use cache::Cache;
 pub use compiler::{Compilation, blame};
 pub use key::Key;
 pub use program::{Fault, Profile, Program, SourceNames};
-pub use tools::{executable, on_path};
+pub use tools::{executable, on_path, shared_libraries};
 
 use crate::error::{Error, Result};
 use crate::model::Cancel;
@@ -31,11 +32,29 @@ pub struct BuildContext {
     pub cancel: Cancel,
     /// Shared between clones.
     files_read: Arc<Mutex<BTreeSet<PathBuf>>>,
+    answers: Arc<Mutex<HashMap<String, String>>>,
 }
 
 impl BuildContext {
     pub fn open(cancel: Cancel) -> Result<Self> {
-        Ok(Self { cache: Cache::shared()?, cancel, files_read: Arc::default() })
+        Ok(Self {
+            cache: Cache::shared()?,
+            cancel,
+            files_read: Arc::default(),
+            answers: Arc::default(),
+        })
+    }
+
+    /// What a tool says of itself. It is asked once for each context, because a tool can change
+    /// behind a script that does not.
+    pub fn ask(&self, question: &str, ask: impl FnOnce() -> Built<String>) -> Built<String> {
+        let answers = || self.answers.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(answer) = answers().get(question) {
+            return Ok(answer.clone());
+        }
+        let answer = ask()?;
+        answers().insert(question.to_owned(), answer.clone());
+        Ok(answer)
     }
 
     /// Records files of the user's that a build read, whether it succeeded, failed or was cached.

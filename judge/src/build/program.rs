@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
 
+use super::cache::without_cache_paths;
 use crate::model::{Crash, Shape};
 use crate::os::paths;
 
@@ -55,11 +56,11 @@ impl SourceNames {
         self
     }
 
-    /// `text`, with the user's paths in it.
+    /// `text`, with the user's paths in it, and none of the cache's.
     pub fn restore(&self, text: &str) -> String {
-        self.0
-            .iter()
-            .fold(text.to_owned(), |text, (name, path)| text.replace(name, &path.to_string_lossy()))
+        self.0.iter().fold(without_cache_paths(text), |text, (name, path)| {
+            text.replace(name, &path.to_string_lossy())
+        })
     }
 
     /// The user's path for a file that a program names.
@@ -67,6 +68,6 @@ impl SourceNames {
         self.0
             .iter()
             .find(|(name, _)| file.ends_with(name))
-            .map_or_else(|| file.into(), |(_, path)| path.clone())
+            .map_or_else(|| without_cache_paths(file).into(), |(_, path)| path.clone())
     }
 }

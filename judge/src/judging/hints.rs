@@ -59,9 +59,12 @@ impl HintFinder {
         let (place, is_same_crash) = (crash.place?, failed.reason.ends_with(&crash.reason));
         if is_same_crash {
             (!failed.has_place).then(|| format!("this happens at {place}"))
-        } else {
-            let what = crash.reason.trim_start_matches("panicked: ");
+        } else if let Some(what) = crash.reason.strip_prefix("panicked: ") {
             what.contains("overflow").then(|| format!("an integer overflows at {place} ({what}), which LeetCode's build does not report"))
+        } else {
+            let hint =
+                format!("with the sanitizer this is a runtime error at {place}: {}", crash.reason);
+            (!failed.has_place).then_some(hint)
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::io;
+use std::mem::offset_of;
 use std::os::fd::{AsRawFd, FromRawFd};
 use std::os::unix::process::CommandExt;
 use std::path::Path;
@@ -49,6 +50,16 @@ pub fn usage(child: &Child) -> Option<Usage> {
     })
 }
 
+/// The memory that a 64-bit program's code and globals take, by its ELF headers.
+pub fn static_bytes(program: &Path) -> Option<u64> {
+    let elf = fs::read(program).ok().filter(|elf| elf.starts_with(b"\x7fELF\x02"))?;
+    let word = |at: usize| Some(u64::from_ne_bytes(*elf.get(at..)?.first_chunk()?));
+    let table = word(offset_of!(libc::Elf64_Ehdr, e_phoff))? as usize;
+    let len = u16::from_ne_bytes(*elf.get(offset_of!(libc::Elf64_Ehdr, e_phnum)..)?.first_chunk()?);
+    let sizes = table + offset_of!(libc::Elf64_Phdr, p_memsz);
+    (0..usize::from(len)).map(|index| word(sizes + index * size_of::<libc::Elf64_Phdr>())).sum()
+}
+
 /// A file in memory, so that a full disk cannot make a submission's `println!` fail.
 pub fn capture_file(_folder: &Path) -> io::Result<File> {
     // SAFETY: the name is a C string, and the new descriptor has no other owner.
@@ -84,6 +95,16 @@ pub fn restrain_worker(command: &mut Command, allowance: &Allowance) -> io::Resu
             die_with_judge()
         })
     };
+    if allowance.needs_fixed_addresses {
+        // SAFETY: the call may be made between fork and exec, and touches no memory.
+        unsafe {
+            command.pre_exec(|| {
+                // Containers often refuse this. A worker that then dies at its start is retried.
+                libc::personality(libc::ADDR_NO_RANDOMIZE as libc::c_ulong);
+                Ok(())
+            })
+        };
+    }
     linux_containment::apply(command, allowance)?;
     Ok(vec![number as usize])
 }

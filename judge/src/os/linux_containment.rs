@@ -1,5 +1,6 @@
 //! Keeps a worker from the user's files and the network, as far as the kernel allows.
 
+use std::collections::BTreeMap;
 use std::io;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
@@ -9,7 +10,10 @@ use landlock::{
     ABI, Access, AccessFs, AccessNet, CompatLevel, Compatible, Ruleset, RulesetAttr,
     RulesetCreated, RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
 };
-use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
+use seccompiler::{
+    BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
+    SeccompRule,
+};
 
 use super::Allowance;
 
@@ -95,7 +99,15 @@ fn file_rules(allowance: &Allowance) -> Result<RulesetCreated, RulesetError> {
 
 /// `None` on a processor that `seccompiler` does not know.
 fn call_filter() -> Option<BpfProgram> {
-    let refused = REFUSED_CALLS.into_iter().map(|call| (call, Vec::new())).collect();
+    let mut refused: BTreeMap<_, _> = REFUSED_CALLS.map(|call| (call, Vec::new())).into();
+    // A datagram socket can send to any address, and a raw Unix socket is one. Rust's `Command`
+    // needs the connected kinds.
+    let datagrams = [libc::SOCK_DGRAM, libc::SOCK_RAW].into_iter().map(|kind| {
+        let without_flags = SeccompCmpOp::MaskedEq(0xf);
+        let is_kind = SeccompCondition::new(1, SeccompCmpArgLen::Dword, without_flags, kind as u64);
+        SeccompRule::new(vec![is_kind.ok()?]).ok()
+    });
+    refused.insert(libc::SYS_socketpair, datagrams.collect::<Option<_>>()?);
     let refusal = SeccompAction::Errno(libc::EPERM as u32);
     SeccompFilter::new(
         refused,

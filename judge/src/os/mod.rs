@@ -21,10 +21,12 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub use child::Child;
-pub use family::{describe_exit, inherit, wait_readable};
+pub use family::{describe_exit, give_scratch_folder, inherit, wait_readable};
 pub use folders::{CACHE_VARIABLE, DATA_VARIABLE, cache_folder, data_folder};
 pub use leftovers::{clean_up, remove_at_exit};
-pub use system::{capture_file, containment, prepare_heap, restrain_compiler, restrain_worker};
+pub use system::{
+    capture_file, containment, prepare_heap, restrain_compiler, restrain_worker, static_bytes,
+};
 
 /// The keys that end what is typed at a terminal.
 pub const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
@@ -61,4 +63,6 @@ pub struct Allowance<'a> {
     pub libraries: &'a [PathBuf],
     /// The folder that it may write to.
     pub scratch: &'a Path,
+    /// It must be loaded at the same addresses each time, if the system allows that.
+    pub needs_fixed_addresses: bool,
 }

@@ -71,6 +71,18 @@ pub fn inherit(command: &mut Command, file: impl Into<OwnedFd>) -> io::Result<(u
     Ok((number as usize, file))
 }
 
+/// Has what a killed compiler leaves behind go with `folder`.
+///
+/// GCC and clang fall back on `TMP`. A compiler cache's server, which outlives `folder`, knows only
+/// `TMPDIR`, and falls back on `/tmp`.
+pub fn give_scratch_folder(compiler: &mut Command, folder: &Path) {
+    compiler.env("TMP", folder);
+    // SAFETY: the path is a C string, which the call only reads.
+    if unsafe { libc::access(c"/tmp".as_ptr(), libc::W_OK) } == 0 {
+        compiler.env_remove("TMPDIR");
+    }
+}
+
 /// Whether a read would now return at once, with data or with the end of the pipe.
 pub fn wait_readable(pipe: &PipeReader, timeout: Duration) -> io::Result<bool> {
     let mut watched = libc::pollfd { fd: pipe.as_raw_fd(), events: libc::POLLIN, revents: 0 };

@@ -116,6 +116,12 @@ pub fn inherit(
     Ok((file.as_raw_handle().addr(), file))
 }
 
+/// Gives a linker an `mspdbsrv.exe` of its own, because the end of its job would kill a shared one.
+/// `TMP` stays as it is, since a compiler cache's server would keep it after `folder` is gone.
+pub fn give_scratch_folder(compiler: &mut Command, folder: &Path) {
+    compiler.env("_MSPDBSRV_ENDPOINT_", folder.file_name().unwrap_or_default());
+}
+
 /// Whether a read would now return at once, with data or with the end of the pipe.
 pub fn wait_readable(pipe: &PipeReader, timeout: Duration) -> io::Result<bool> {
     // Anonymous pipes cannot be waited on. Yielding first spares a quick reply a whole timer tick.

@@ -43,6 +43,11 @@ pub fn usage(child: &Child) -> Option<Usage> {
 
 pub fn prepare_heap() {}
 
+/// The memory that a program's code and globals take, which is not read on this system.
+pub fn static_bytes(_program: &Path) -> Option<u64> {
+    None
+}
+
 pub fn capture_file(folder: &Path) -> io::Result<File> {
     tempfile::tempfile_in(folder)
 }

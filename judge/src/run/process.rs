@@ -14,6 +14,8 @@ use crate::os::{self, Allowance, Child};
 
 /// What an empty pipe takes on any system without making the writer wait.
 const PIPE_BYTES: usize = 4096;
+/// A worker that runs the submission's code before it is ready first creates this file.
+const BEGUN_FILE: &str = "begun";
 
 pub struct Process {
     // Dropped in this order: the process first, then the folder that it ran in.
@@ -25,7 +27,7 @@ pub struct Process {
     /// Bytes from the worker, of which the first `taken` have been dealt with.
     inbox: Vec<u8>,
     taken: usize,
-    _scratch: TempDir,
+    scratch: TempDir,
 }
 
 /// Bytes that no worker would send, so the submission must have written to the channel.
@@ -44,6 +46,8 @@ impl Process {
             program: &program.path,
             libraries: &program.libraries,
             scratch: scratch.path(),
+            // Older sanitizers crash at random where addresses have 32 random bits.
+            needs_fixed_addresses: program.is_sanitized,
         };
         let meter = os::restrain_worker(&mut command, &allowance)?;
         command
@@ -58,7 +62,7 @@ impl Process {
             replies: Some(replies),
             inbox: Vec::new(),
             taken: 0,
-            _scratch: scratch,
+            scratch,
         })
     }
 
@@ -104,6 +108,11 @@ impl Process {
         let payload = rest.get(..header.payload_len as usize);
         self.taken += payload.map_or(0, |payload| Header::SIZE + payload.len());
         Ok(payload.map(|payload| (header, payload)))
+    }
+
+    /// Whether a worker that is not ready yet has come as far as the submission's code.
+    pub fn has_begun(&self) -> bool {
+        self.scratch.path().join(BEGUN_FILE).exists()
     }
 
     pub fn is_mid_reply(&self) -> bool {

@@ -5,11 +5,14 @@ use std::time::Duration;
 
 use super::Ending;
 use crate::build::{Fault, Program};
-use crate::error::Place;
+use crate::error::{Error, Place};
 use crate::model::protocol::{Header, Status};
 use crate::model::wire::{self, Unreadable};
 use crate::model::{Crash, Limits, Value};
 use crate::os;
+
+/// Starts a line that a worker adds to the end of standard error.
+const WARNING: &str = "\n\x7fwarning ";
 
 pub fn ending(header: Header, payload: &[u8], program: &Program, limits: Limits) -> Ending {
     match header.status {
@@ -48,6 +51,28 @@ pub fn fault(exit: Option<ExitStatus>, stderr: &mut String, program: &Program) -
         Fault::RefusedAllocation => Ending::OutOfMemory { was_refused: true },
         Fault::Crash(crash) => Ending::Crashed(crash),
     })
+}
+
+/// For a worker that ended before any of the submission's code ran.
+pub fn could_not_start(exit: Option<ExitStatus>, stderr: &str, program: &Program) -> Error {
+    let how = exit.map_or_else(|| "it never got ready".into(), os::describe_exit);
+    let remedy = match program.is_sanitized {
+        true => "try --no-sanitize, or a newer compiler",
+        false => "check that the toolchain's programs run on this system",
+    };
+    Error::judge(format!("a worker could not start: {how}; {remedy}\n{stderr}").trim_end())
+}
+
+/// Removes a worker's warnings from the end of what it printed.
+pub fn take_warnings(stderr: &mut String, program: &Program) -> Vec<String> {
+    let mut warnings = Vec::new();
+    while let Some((printed, warning)) = stderr.rsplit_once(WARNING)
+        && warning.lines().count() == 1
+    {
+        warnings.insert(0, program.sources.restore(warning.trim_end()));
+        stderr.truncate(printed.len());
+    }
+    warnings
 }
 
 fn values(mut payload: &[u8]) -> Result<Vec<Value>, Unreadable> {

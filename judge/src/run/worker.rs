@@ -8,19 +8,21 @@ use super::process::{Garbled, Process};
 use super::watchdog::{self, TICK, Watchdog};
 use super::{Ending, Outcome, reply};
 use crate::build::{BuildContext, Program};
-use crate::error::{Error, Result, While};
+use crate::error::{Result, While};
 use crate::model::protocol::{self, Header, Status};
 use crate::model::{Cancel, Limits};
+use crate::os;
 
 const SUPERVISING: &str = "run a worker";
 /// Loading the program and its static initialisers is not charged, but it must end.
 const START_UP_TIME: Duration = Duration::from_secs(3);
 /// How long a reply that has begun may take to arrive, once the watchdog has decided.
 const REPLY_TIME: Duration = Duration::from_secs(5);
-/// The system loader's exit code, and the runtime's own, for a program that cannot start.
-const CANNOT_START: [i32; 2] = [127, protocol::CANNOT_START];
+/// How often a sanitized worker is started, since an older sanitizer fails to start at random.
+const SANITIZED_STARTS: usize = 12;
 
 pub struct Worker {
+    context: BuildContext,
     process: Process,
     limits: Limits,
     state: State,
@@ -43,10 +45,13 @@ enum Event {
 
 impl Worker {
     pub fn start(context: &BuildContext, program: &Program, limits: Limits) -> Result<Self> {
-        let process =
-            Process::start(program, watchdog::stack_bytes(limits), context.cache.scratch()?)
-                .while_trying("start a worker")?;
-        Ok(Self { process, limits, state: State::Starting })
+        let process = Self::spawn(context, program, limits)?;
+        Ok(Self { context: context.clone(), process, limits, state: State::Starting })
+    }
+
+    fn spawn(context: &BuildContext, program: &Program, limits: Limits) -> Result<Process> {
+        Process::start(program, watchdog::stack_bytes(limits), context.cache.scratch()?)
+            .while_trying("start a worker")
     }
 
     pub fn is_reusable(&self) -> bool {
@@ -61,25 +66,10 @@ impl Worker {
         program: &Program,
         cancel: &Cancel,
     ) -> Result<Vec<Outcome>> {
-        if self.state == State::Starting {
-            let mut watchdog =
-                Watchdog::new(Limits { time: self.limits.time + START_UP_TIME, ..self.limits }, 0);
-            match self.wait(&mut watchdog, program, cancel)? {
-                Event::Replied(Header { status: Status::Ready, .. }, _) => {
-                    self.state = State::Fresh
-                }
-                Event::Died(exit)
-                    if exit.code().is_some_and(|code| CANNOT_START.contains(&code)) =>
-                {
-                    let why = self.process.stderr.take().while_trying(SUPERVISING)?;
-                    return Err(Error::judge(format!("a worker could not start: {}", why.trim())));
-                }
-                event => {
-                    return Ok(vec![
-                        self.conclude(event, true, &watchdog, program).while_trying(SUPERVISING)?,
-                    ]);
-                }
-            }
+        if self.state == State::Starting
+            && let Some(outcome) = self.get_ready(program, cancel)?
+        {
+            return Ok(vec![outcome]);
         }
         let batch_bytes = batch.len();
         self.process.send(batch).while_trying(SUPERVISING)?;
@@ -97,6 +87,46 @@ impl Worker {
                 .push(self.conclude(event, is_last, &watchdog, program).while_trying(SUPERVISING)?);
             if is_last || !self.is_reusable() {
                 return Ok(outcomes);
+            }
+        }
+    }
+
+    /// Waits for the worker's start. Gives an outcome if the submission keeps it from starting.
+    fn get_ready(&mut self, program: &Program, cancel: &Cancel) -> Result<Option<Outcome>> {
+        let limits = Limits { time: self.limits.time + START_UP_TIME, ..self.limits };
+        let mut starts_left = if program.is_sanitized { SANITIZED_STARTS } else { 1 };
+        loop {
+            let mut watchdog = Watchdog::new(limits, 0);
+            let event = self.wait(&mut watchdog, program, cancel)?;
+            let (exit, is_stuck) = match &event {
+                Event::Replied(Header { status: Status::Ready, .. }, _) => {
+                    self.state = State::Fresh;
+                    return Ok(None);
+                }
+                Event::Died(exit) => (Some(*exit), false),
+                Event::Stopped(ending) => (None, matches!(ending, Ending::TimedOut { .. })),
+                Event::Replied(..) => (None, false),
+            };
+            let mut outcome =
+                self.conclude(event, true, &watchdog, program).while_trying(SUPERVISING)?;
+            let has_given_up = exit.and_then(|exit| exit.code()) == Some(protocol::CANNOT_START);
+            if self.process.has_begun() && !has_given_up {
+                return Ok(Some(outcome));
+            }
+            // The system refuses to load a program whose globals it has no room for.
+            let static_kb = os::static_bytes(&program.path).unwrap_or(0) / 1024;
+            if static_kb > self.limits.memory_kb() && !has_given_up {
+                outcome.ending = Ending::OutOfMemory { was_refused: true };
+                return Ok(Some(outcome));
+            }
+            starts_left -= 1;
+            if starts_left > 0 && !is_stuck {
+                self.process = Self::spawn(&self.context, program, self.limits)?;
+            } else if let Ending::OutOfMemory { .. } = outcome.ending {
+                // The limit is too low, or a sanitizer has no room and the plain build will decide.
+                return Ok(Some(outcome));
+            } else {
+                return Err(reply::could_not_start(exit, &outcome.stderr, program));
             }
         }
     }
@@ -174,6 +204,7 @@ impl Worker {
             }
             false => (0, String::new(), String::new()),
         };
+        let warnings = reply::take_warnings(&mut stderr, program);
         let (ending, (cpu, memory_kb), has_strays) = match event {
             Event::Replied(header, ending) => {
                 (ending, (Duration::from_nanos(header.cpu_ns), header.peak_kb), header.has_strays)
@@ -194,7 +225,7 @@ impl Worker {
             memory_kb,
             stdout,
             stderr: program.sources.restore(&stderr),
-            warnings: Vec::new(),
+            warnings,
             had_history,
             remark: None,
         })

@@ -16,7 +16,7 @@ pub fn compilers() -> &'static [String] {
         project.write("a.cpp", "int main() {}");
         let works = |name: &String| {
             let mut command = Command::new(name);
-            command.args(["-fsanitize=address", "a.cpp"]).current_dir(project.path(""));
+            command.args(["-fsanitize=address,undefined", "a.cpp"]).current_dir(project.path(""));
             command.output().is_ok_and(|output| output.status.success())
         };
         let family = |name: &'static str| {
@@ -37,7 +37,7 @@ pub fn compiler() -> Option<&'static str> {
 }
 
 /// A project with the problem `twice`, and a submission whose method has this body.
-fn twice(before: &str, body: &str) -> Project {
+pub fn twice(before: &str, body: &str) -> Project {
     let project = Project::new();
     project.write("cases/twice/a.json", json!({"input": [2], "expected": 4}).to_string());
     project.write(
@@ -190,7 +190,12 @@ fn the_runtime_compiles_without_warnings() {
     for compiler in compilers() {
         let mut lint = Command::new(compiler);
         lint.args(["-std=c++17", "-fsyntax-only", "-Wall", "-Wextra", "-Wconversion", "-Werror"]);
-        lint.current_dir(checkout("judge/runtime/cpp")).args(["-I.", "main.cpp", "probe.cpp"]);
+        lint.current_dir(checkout("judge/runtime/cpp")).args([
+            "-I.",
+            "main.cpp",
+            "checks.cpp",
+            "probe.cpp",
+        ]);
         Run::of(lint.arg(project.path("driver.cpp"))).exits(0);
     }
 }

@@ -5,6 +5,9 @@ mod builds;
 mod case_files;
 mod choosing;
 mod cpp;
+mod cpp_behaviour;
+#[cfg(target_os = "linux")]
+mod cpp_toolchains;
 mod cpp_types;
 mod formats;
 #[cfg(target_os = "linux")]

@@ -1,10 +1,10 @@
-//! Reads why a C++ worker died, from what the sanitizer, the C++ library and `main.cpp` print.
+//! Reads why a C++ worker died, from what the sanitizer, the C++ library and the runtime print.
 
 use std::path::Path;
 use std::process::ExitStatus;
 
 use super::unit::ROOT_FILE;
-use crate::build::{Fault, Profile, Program};
+use crate::build::{Fault, Program};
 use crate::error::Place;
 use crate::model::Crash;
 
@@ -16,7 +16,6 @@ const FRAME: &str = "judge-frame ";
 const LAST_WORDS: &str = "\n\x7fjudge ";
 const EXCEPTIONS: [&str; 2] =
     ["terminate called after throwing an instance of '", "uncaught exception of type "];
-const OVERFLOW: &str = ": runtime error: ";
 /// How a sanitizer says that it had no room to start, as under `ulimit -v`.
 const NO_ROOM: [&str; 2] = ["ReserveShadowMemoryRange failed", "Shadow memory range interleaves"];
 
@@ -38,12 +37,8 @@ const REASONS: [(&str, &str); 14] = [
     ("ILL", "reached an illegal instruction, a sign of undefined behaviour"),
 ];
 
-/// A worker's environment, which makes the sanitizer's reports short and its overhead small.
-pub fn environment(
-    is_sanitized: bool,
-    profile: Profile,
-    symbolizer: Option<&Path>,
-) -> Vec<(String, String)> {
+/// A sanitized worker's environment, which makes the sanitizer's reports short and its overhead small.
+pub fn environment(symbolizer: Option<&Path>) -> Vec<(String, String)> {
     let mut options = format!(
         "detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:malloc_context_size=0:\
          quarantine_size_mb=8:print_legend=0:color=never:stack_trace_format='{FRAME}%s:%l'"
@@ -51,10 +46,12 @@ pub fn environment(
     if let Some(symbolizer) = symbolizer.filter(|_| cfg!(target_os = "linux")) {
         options += &format!(":external_symbolizer_path=\"{}\"", symbolizer.display());
     }
-    let address = is_sanitized.then(|| ("ASAN_OPTIONS".into(), options));
-    let overflow = (profile == Profile::Checked)
-        .then(|| ("UBSAN_OPTIONS".into(), "print_stacktrace=1:print_summary=0".into()));
-    address.into_iter().chain(overflow).collect()
+    let mut environment = vec![("ASAN_OPTIONS".into(), options)];
+    if cfg!(target_os = "macos") {
+        // The sanitizer looks for `atos` there.
+        environment.push(("PATH".into(), "/usr/bin".into()));
+    }
+    environment
 }
 
 pub fn read(program: &Program, exit: Option<ExitStatus>, stderr: &mut String) -> Option<Fault> {
@@ -62,22 +59,12 @@ pub fn read(program: &Program, exit: Option<ExitStatus>, stderr: &mut String) ->
     if has_died && program.is_sanitized && NO_ROOM.iter().any(|sign| stderr.contains(sign)) {
         return Some(Fault::RefusedAllocation);
     }
-    let overflow = line_with(stderr, OVERFLOW).filter(|(_, what)| what.contains("be represented"));
-    let (fault, kept) = match overflow.filter(|_| has_died) {
-        Some((start, what)) => {
-            let what = what.trim_start_matches("signed integer overflow: ");
-            let place = place(&stderr[start..], program);
-            (Fault::Crash(Crash { place, ..Crash::because(format!("overflow: {what}")) }), start)
-        }
-        None => {
-            // Long output is cut in the middle, perhaps with the last words, but never the summary.
-            let summary = line_with(stderr, SUMMARY).filter(|_| has_died);
-            let start = (stderr.rfind(LAST_WORDS))
-                .or_else(|| summary.map(|(start, _)| stderr.find(FRAME).unwrap_or(start)))?;
-            let (printed, report) = stderr.split_at(start);
-            interpret(without_banner(printed), report, program)
-        }
-    };
+    // Long output is cut in the middle, perhaps with the last words, but never the summary.
+    let summary = line_with(stderr, SUMMARY).filter(|_| has_died);
+    let start = (stderr.rfind(LAST_WORDS))
+        .or_else(|| summary.map(|(start, _)| stderr.find(FRAME).unwrap_or(start)))?;
+    let (printed, report) = stderr.split_at(start);
+    let (fault, kept) = interpret(without_banner(printed), report, program);
     stderr.truncate(kept);
     Some(fault)
 }
@@ -99,11 +86,34 @@ fn interpret(printed: &str, report: &str, program: &Program) -> (Fault, usize) {
     let fault = match (kind, exception) {
         (_, Some(what)) if what.starts_with("std::bad_alloc") => Fault::RefusedAllocation,
         (_, Some(what)) => crash(format!("uncaught exception {what}")),
+        ("undefined", _) => crash(undefined_behaviour(report)),
         ("stack-overflow", _) => Fault::StackOverflow,
         ("allocation-size-too-big" | "out-of-memory", _) => Fault::RefusedAllocation,
         _ => crash(reason(kind, printed, report)),
     };
     (fault, kept.unwrap_or(printed.len()))
+}
+
+/// `checks.cpp` follows the last words with a line that holds the kind and the sanitizer's message.
+fn undefined_behaviour(report: &str) -> String {
+    let line = report.trim_start().lines().nth(1).unwrap_or_default();
+    let (kind, message) = line.split_once(' ').unwrap_or_default();
+    let mut message = message.to_owned();
+    if let Some(initial) = message.get_mut(..1) {
+        initial.make_ascii_lowercase();
+    }
+    // The messages that hold addresses say little, and differ from run to run.
+    let what = match kind {
+        "index" => return format!("out-of-bounds access to a vector: {message}"),
+        _ if message.starts_with("reference binding to null") || kind.starts_with("nullptr-") => {
+            "use of a null pointer, or of an item of an empty container"
+        }
+        "pointer-overflow" => "a pointer leaves its array, as with a negative index",
+        "misaligned-pointer-use" => "use of an invalid pointer, perhaps one that was never set",
+        "insufficient-object-size" => "out-of-bounds access to an array or an object",
+        _ => &message,
+    };
+    format!("undefined behaviour: {what}")
 }
 
 /// The sanitizer starts its report before it lets `main.cpp` speak.

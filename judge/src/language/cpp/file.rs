@@ -69,6 +69,7 @@ impl File {
             adapter: adapter.map(|adapter| adapter.source.text.clone()),
             nodes: self.reading.needed_nodes.clone(),
             renamed: &self.reading.libc_globals,
+            takes_addresses: takes_addresses(&self.source.text),
             folders: readers
                 .filter_map(|file| Some(path::absolute(file.path()).ok()?.parent()?.to_owned()))
                 .collect(),
@@ -114,6 +115,23 @@ impl File {
             None => diagnostics,
         })
     }
+}
+
+/// Whether the text has something like `&items[n]` or `int& item = items[n]`. Such a line may name
+/// a place past the end and never touch it, which LeetCode allows.
+fn takes_addresses(text: &str) -> bool {
+    let is_in_name = |next: char| next.is_alphanumeric() || "_.->( ".contains(next);
+    text.match_indices('&').any(|(at, _)| {
+        let (before, after) = (text[..at].trim_end(), &text[at + 1..]);
+        let rest = after.trim_start_matches(is_in_name);
+        let statement = rest.split([';', '\n']).next().unwrap_or_default();
+        let is_operator =
+            before.ends_with(|last: char| last.is_alphanumeric() || "_&])".contains(last));
+        let is_address = rest.starts_with('[') && (!is_operator || before.ends_with("return"));
+        let is_bound =
+            after.starts_with(is_in_name) && rest.starts_with('=') && !rest.starts_with("==");
+        is_address || (is_bound && statement.contains('['))
+    })
 }
 
 impl Submission for File {

@@ -1,11 +1,14 @@
 //! C++: single files, built against the Rust runtime through the headers in `runtime/cpp`.
 
+mod dependencies;
+mod diagnostics;
 mod driver;
 mod fault;
 mod file;
 mod lexer;
 mod outline;
 mod runtime;
+mod search_paths;
 mod starter;
 mod syntax;
 #[cfg(test)]

@@ -1,15 +1,19 @@
 //! The sources of `runtime/cpp`, and what is compiled from them once for all submissions.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use super::dependencies;
 use super::toolchain::{IF_ABSENT, SANITIZE, Toolchain};
 use crate::build::{BuildContext, Built, COMPILE_LIMIT, Key};
 use crate::error::{Error, Result};
 
 const PRELUDE: &str = "judge_prelude.hpp";
 const PRECOMPILED: &str = "judge_prelude.hpp.gch";
-const MAIN_OBJECT: &str = "main.o";
+const OBJECT: &str = "object.o";
+/// Tells the runtime's sources that the sanitizers are on.
+const SANITIZED: &str = "-DJUDGE_SANITIZED";
 
 macro_rules! embed {
     ($($name:literal),* $(,)?) => {
@@ -21,6 +25,9 @@ const SOURCES: &[(&str, &str)] = &embed![
     "bits/stdc++.h",
     "list_node.hpp",
     "tree_node.hpp",
+    "assertions.hpp",
+    "checks.cpp",
+    "checks.hpp",
     "codec.hpp",
     "description.hpp",
     "entry.hpp",
@@ -36,19 +43,31 @@ pub fn key(toolchain: &Toolchain) -> Key {
 }
 
 /// The flags that a precompiled header and its users must share.
-pub fn flags(is_sanitized: bool) -> Vec<&'static str> {
+pub fn flags(toolchain: &Toolchain, is_sanitized: bool) -> Vec<&'static str> {
     // Hidden names keep a global called `read` or `write` from standing in for the C library's.
     let mut flags = vec!["-pthread", "-fvisibility=hidden"];
     // As on LeetCode's processors.
     flags.push("-fsigned-char");
+    if !is_sanitized {
+        flags.push("-O2");
+        return flags;
+    }
     // The plain build decides every time-out, so the sanitized one can favour a quick compile.
-    flags.extend(if is_sanitized { &["-O1", "-g1", SANITIZE][..] } else { &["-O2"] });
+    flags.extend(["-O1", "-g1", SANITIZED, SANITIZE, "-fno-sanitize-recover=all"]);
+    // These cost much to compile, and find only faults of casts between classes or functions.
+    flags.push("-fno-sanitize=vptr");
+    if toolchain.is_clang {
+        flags.push("-fno-sanitize=function");
+    } else {
+        // What clang checks without being asked.
+        flags.push("-fsanitize=float-cast-overflow,bounds-strict");
+    }
     flags
 }
 
 /// The runtime's headers, with the standard ones precompiled.
 pub struct Prelude {
-    sources: PathBuf,
+    pub sources: PathBuf,
     pub precompiled: PathBuf,
 }
 
@@ -58,12 +77,13 @@ impl Prelude {
         toolchain: &Toolchain,
         is_sanitized: bool,
     ) -> Result<Self> {
-        let (sources, flags) = (sources(context, toolchain)?, flags(is_sanitized));
+        let (sources, flags) = (sources(context, toolchain)?, flags(toolchain, is_sanitized));
         let key = key(toolchain).with_all(&flags).with(sources.as_os_str().as_encoded_bytes());
         let entry = context.cache.entry(&key, |folder| {
             let mut command = toolchain.command(folder);
             command
                 .args(&flags)
+                .args(dependencies::FLAGS)
                 .args(["-o", PRECOMPILED, "-xc++-header"])
                 .arg(sources.join(PRELUDE));
             if toolchain.is_clang {
@@ -72,6 +92,11 @@ impl Prelude {
             compile(context, command)
         });
         Ok(Self { sources, precompiled: own(entry, toolchain)?.join(PRECOMPILED) })
+    }
+
+    /// The headers that it holds.
+    pub fn headers(&self) -> HashSet<PathBuf> {
+        self.precompiled.parent().and_then(dependencies::listed_in).into_iter().flatten().collect()
     }
 
     /// Puts the prelude before whatever `command` compiles.
@@ -86,20 +111,32 @@ impl Prelude {
     }
 }
 
-/// The object file with a worker's `main`.
-pub fn main_object(context: &BuildContext, toolchain: &Toolchain) -> Result<PathBuf> {
-    let mut flags = vec!["-O1", "-c", "-o", MAIN_OBJECT];
+/// The object files with a worker's `main`, and its checks if it is sanitized.
+pub fn objects(
+    context: &BuildContext,
+    toolchain: &Toolchain,
+    is_sanitized: bool,
+) -> Result<Vec<PathBuf>> {
+    let object = |source: &str, flags: &[&str]| {
+        let entry = context.cache.entry(&key(toolchain).with(source).with_all(flags), |folder| {
+            let mut command = toolchain.command(folder);
+            command.args(["-O1", "-c", "-o", OBJECT]).args(flags);
+            command.arg(sources(context, toolchain)?.join(source));
+            compile(context, command)
+        });
+        Ok::<_, Error>(own(entry, toolchain)?.join(OBJECT))
+    };
+    let mut flags = Vec::from_iter(is_sanitized.then_some(SANITIZED));
     if cfg!(target_os = "linux") {
         // An exception that meets a frame with no unwind table ends the process before anything
         // is unwound, so that the line which threw it is still on the stack.
         flags.extend(["-fno-exceptions", "-fno-unwind-tables", "-fno-asynchronous-unwind-tables"]);
     }
-    let entry = context.cache.entry(&key(toolchain).with_all(&flags), |folder| {
-        let mut command = toolchain.command(folder);
-        command.args(&flags).arg(sources(context, toolchain)?.join("main.cpp"));
-        compile(context, command)
-    });
-    Ok(own(entry, toolchain)?.join(MAIN_OBJECT))
+    let mut objects = vec![object("main.cpp", &flags)?];
+    if is_sanitized {
+        objects.push(object("checks.cpp", &[])?);
+    }
+    Ok(objects)
 }
 
 /// An entry of their own, because a precompiled header remembers where its sources were.

@@ -1,15 +1,17 @@
 //! Finds the best C++ compiler, and what it can do.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
+use super::search_paths::{self, HeaderPaths, LOADER_VARIABLE};
 use crate::build::{BuildContext, Built, COMPILE_LIMIT, Compilation, Key, NotBuilt, on_path};
 use crate::error::{Error, Result};
 
 pub const IF_ABSENT: &str = "install clang 19 or g++ 14 (on Debian and Ubuntu, `apt install clang-19 libclang-rt-19-dev`; on macOS, `xcode-select --install`), or set CXX to the compiler's path";
-pub const SANITIZE: &str = "-fsanitize=address";
+pub const SANITIZE: &str = "-fsanitize=address,undefined";
 
 /// C++23, 20 and 17, under the names that every compiler which has them knows.
 const STANDARDS: [&str; 3] = ["-std=c++2b", "-std=c++2a", "-std=c++17"];
@@ -17,8 +19,15 @@ const PROBE: &str = include_str!("../../../runtime/cpp/probe.cpp");
 
 pub struct Toolchain {
     pub compiler: PathBuf,
-    /// What `CXX` has after the compiler's name.
+    /// What `CXX` has after the compiler's name, but for the header folders.
     own_flags: Vec<String>,
+    pub header_paths: HeaderPaths,
+    /// The standard library is found through `header_paths`, so every compile needs them.
+    needs_header_paths: bool,
+    /// The folders of the C and C++ libraries' headers.
+    system_folders: Vec<PathBuf>,
+    /// Where the C++ library that programs are linked with lies.
+    library_folder: Option<PathBuf>,
     standard: &'static str,
     pub is_clang: bool,
     pub has_explicit_this: bool,
@@ -71,30 +80,31 @@ impl Toolchain {
         Self::probe(context, compiler, own_flags)
     }
 
-    fn probe(context: &BuildContext, compiler: PathBuf, own_flags: Vec<String>) -> Result<Self> {
-        let key = Key::new("c++").with_stamp(&compiler).with_all(&own_flags).with(PROBE);
+    fn probe(context: &BuildContext, compiler: PathBuf, flags: Vec<String>) -> Result<Self> {
+        let (header_paths, own_flags) = HeaderPaths::split_from(flags);
         let mut toolchain = Self {
+            key: Key::new("c++").with_stamp(&compiler).with_all(&own_flags).with(PROBE),
             compiler,
             own_flags,
+            header_paths,
+            needs_header_paths: true,
+            system_folders: Vec::new(),
+            library_folder: None,
             standard: STANDARDS[0],
             is_clang: false,
             has_explicit_this: false,
             has_sanitizer: false,
-            key,
         };
+        toolchain.identify(context)?;
         let facts = context.cache.entry(&toolchain.key, |folder| {
             Ok(context.cache.write(&folder.join("facts"), toolchain.ask(context)?)?)
         });
-        let facts = facts.map_err(|failure| {
-            failure.into_error(|why| {
-                let name = toolchain.compiler.display();
-                Error::judge(format!("`{name}` cannot compile C++17; {IF_ABSENT}\n{why}"))
-            })
-        })?;
+        let facts = facts.map_err(|failure| toolchain.unusable(failure))?;
         let facts = fs::read_to_string(facts.join("facts")).unwrap_or_default();
         let holds = |fact: &str| facts.lines().any(|line| line == fact);
         toolchain.standard = STANDARDS.into_iter().find(|flag| holds(flag)).unwrap_or(STANDARDS[0]);
-        toolchain.is_clang = holds("-DPROBE_CLANG");
+        let library = facts.lines().last().and_then(|path| Path::new(path).canonicalize().ok());
+        toolchain.library_folder = library.and_then(|path| Some(path.parent()?.to_owned()));
         toolchain.has_explicit_this = holds("-DPROBE_EXPLICIT_THIS");
         // Only success is cached, since the sanitizer's library is often installed later.
         let linked = context.cache.entry(&toolchain.key.clone().with(SANITIZE), |_| {
@@ -107,7 +117,51 @@ impl Toolchain {
         Ok(toolchain)
     }
 
-    /// The flags with which the probe compiles, one a line.
+    /// Asks for the compiler's macros and its libraries' headers, and adds them to the key.
+    fn identify(&mut self, context: &BuildContext) -> Result<()> {
+        let identity = context.ask(&self.key.name(), || {
+            let flags = ["-E", "-dD", "-g0", "-DPROBE_IDENTITY"];
+            Ok(self.try_flags(context, &flags)?.or_compile_error()?.stdout)
+        });
+        let identity = identity.map_err(|failure| self.unusable(failure))?;
+        if identity.contains("#define _MSC_VER ") {
+            return Err(Error::judge(format!(
+                "`{}` compiles for MSVC, which is not supported; install a MinGW g++ or clang++",
+                self.compiler.display()
+            )));
+        }
+        self.is_clang = identity.contains("#define __clang__ ");
+        let markers =
+            identity.lines().filter_map(|line| line.strip_prefix("# ")?.split('"').nth(1));
+        let headers: BTreeSet<_> = markers.map(Path::new).filter(|path| path.has_root()).collect();
+        self.needs_header_paths =
+            self.header_paths.folders().any(|own| headers.iter().any(|path| path.starts_with(own)));
+        self.key = self.key.clone().with(&identity);
+        for header in headers {
+            self.key = self.key.clone().with_stamp(header);
+            let folder = header.ancestors().find(|folder| folder.ends_with("include"));
+            self.system_folders.extend(folder.map(Path::to_owned));
+        }
+        if self.needs_header_paths {
+            self.key = self.key.clone().with(self.header_paths.describe());
+        }
+        Ok(())
+    }
+
+    fn unusable(&self, failure: NotBuilt) -> Error {
+        failure.into_error(|why| {
+            let name = self.compiler.display();
+            Error::judge(format!("`{name}` cannot compile C++17; {IF_ABSENT}\n{why}"))
+        })
+    }
+
+    /// Fails if the compiler cannot build even an empty program with these flags.
+    pub fn check_works(&self, context: &BuildContext, flags: &[&str]) -> Result<()> {
+        let built = self.try_flags(context, flags).and_then(Compilation::or_compile_error);
+        built.map(drop).map_err(|failure| self.unusable(failure))
+    }
+
+    /// The flags with which the probe compiles, one a line, then the path of the C++ library.
     fn ask(&self, context: &BuildContext) -> Built<String> {
         let mut diagnostics = String::new();
         for standard in STANDARDS {
@@ -117,11 +171,12 @@ impl Toolchain {
                 continue;
             }
             let mut facts = vec![standard];
-            for fact in ["-DPROBE_CLANG", "-DPROBE_EXPLICIT_THIS"] {
-                let attempt = self.try_flags(context, &[standard, fact, "-fsyntax-only"])?;
-                facts.extend(attempt.succeeded.then_some(fact));
+            let fact = "-DPROBE_EXPLICIT_THIS";
+            if self.try_flags(context, &[standard, fact, "-fsyntax-only"])?.succeeded {
+                facts.push(fact);
             }
-            return Ok(facts.join("\n"));
+            let library = self.try_flags(context, &["-print-file-name=libstdc++.so"])?.stdout;
+            return Ok(format!("{}\n{library}", facts.join("\n")));
         }
         Err(NotBuilt::CompileError(diagnostics))
     }
@@ -141,11 +196,64 @@ impl Toolchain {
         command
     }
 
+    /// As `command`, with the user's header folders.
+    pub fn command_for_submission(&self, folder: &Path) -> Command {
+        let mut command = self.command(folder);
+        if !self.needs_header_paths {
+            self.header_paths.apply(&mut command);
+        }
+        command
+    }
+
     fn launcher(&self, folder: &Path) -> Command {
         let mut command = Command::new(&self.compiler);
         // The judge reads some of the diagnostics, so they must be in English.
         command.args(&self.own_flags).current_dir(folder).env("LC_ALL", "C");
+        match self.needs_header_paths {
+            true => self.header_paths.apply(&mut command),
+            false => HeaderPaths::default().apply(&mut command),
+        }
+        for variable in ["LIBRARY_PATH", LOADER_VARIABLE] {
+            let folders = search_paths::joined(&search_paths::folders_in(variable));
+            command.envs(folders.map(|folders| (variable, folders)));
+        }
         command
+    }
+
+    pub fn is_system_header(&self, path: &Path) -> bool {
+        !self.header_paths.folders().any(|own| path.starts_with(own))
+            && self.system_folders.iter().any(|folder| path.starts_with(folder))
+    }
+
+    /// Where a worker's loader must look, beside the system's folders: where the user says, where
+    /// the linker looked, and where the compiler keeps its own libraries.
+    pub fn loader_folders(&self) -> Vec<PathBuf> {
+        let mut folders = search_paths::folders_in(LOADER_VARIABLE);
+        let linked = self.own_flags.windows(2).filter(|pair| pair[0] == "-L");
+        folders.extend(linked.map(|pair| PathBuf::from(&pair[1])));
+        folders.extend(self.library_folder.clone());
+        folders.retain(|folder| !is_systems(folder));
+        folders
+    }
+
+    /// The other folders that a worker, or its symbolizer, may load libraries from.
+    pub fn tool_folders(&self) -> Vec<PathBuf> {
+        let mut folders = Vec::new();
+        for tool in self.symbolizer().iter().chain([&self.compiler]) {
+            let real = tool.canonicalize().unwrap_or_else(|_| tool.clone());
+            // MinGW keeps its libraries beside the compiler.
+            let names = if cfg!(windows) { &["bin"][..] } else { &["lib", "lib64"] };
+            folders.extend(
+                real.parent()
+                    .iter()
+                    .flat_map(|bin| names.iter().map(|name| bin.with_file_name(name))),
+            );
+        }
+        let to_linker = self.own_flags.iter().filter(|flag| flag.starts_with("-Wl,"));
+        let rpaths = to_linker.flat_map(|flag| flag.split([',', '=', ':'])).map(PathBuf::from);
+        folders.extend(rpaths.filter(|path| path.is_absolute()));
+        folders.retain(|folder| !is_systems(folder));
+        folders
     }
 
     /// The program that turns the sanitizer's addresses into lines. GCC's does that by itself.
@@ -154,6 +262,15 @@ impl Toolchain {
         let names = [&beside, Path::new("llvm-symbolizer"), Path::new("addr2line")];
         names.into_iter().filter(|_| self.is_clang).find_map(on_path)
     }
+}
+
+/// Whether every program may load libraries from `folder`, and finds them there.
+fn is_systems(folder: &Path) -> bool {
+    let multiarch = format!("{}-linux-gnu", env::consts::ARCH);
+    ["/lib", "/lib64", "/usr/lib", "/usr/lib64"]
+        .map(Path::new)
+        .iter()
+        .any(|system| folder == *system || folder == system.join(&multiarch))
 }
 
 /// The compilers on the path: clang before GCC, and each by its plain name, then newest first.

@@ -2,14 +2,16 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use super::outline::NODES;
 use super::runtime::{self, Prelude};
+use super::search_paths::{self, LOADER_VARIABLE};
 use super::toolchain::{IF_ABSENT, Toolchain};
-use super::{fault, types};
+use super::{dependencies, diagnostics, fault, types};
 use crate::build::{
-    BuildContext, Built, COMPILE_LIMIT, Compilation, Key, NotBuilt, Profile, Program, SourceNames,
-    executable,
+    BuildContext, Built, COMPILE_LIMIT, Compilation, NotBuilt, Profile, Program, SourceNames,
+    executable, shared_libraries,
 };
 use crate::error::{Error, While};
 use crate::language::SharedRuntime;
@@ -18,7 +20,7 @@ use crate::model::Shape;
 /// The names that the user's files are compiled under.
 pub const ROOT_FILE: &str = "__submission__.cpp";
 pub const ADAPTER_FILE: &str = "__adapter__.cpp";
-const PREFACE_FILE: &str = "__preface__.hpp";
+pub const PREFACE_FILE: &str = "__preface__.hpp";
 const WORKER: &str = "worker";
 const TYPES_FILE: &str = "types";
 const NODE_HEADERS: [&str; 2] = ["list_node.hpp", "tree_node.hpp"];
@@ -34,6 +36,8 @@ pub struct Unit<'a> {
     pub nodes: Vec<&'static str>,
     /// Its globals that must not meet the C library's functions of the same names.
     pub renamed: &'a [&'static str],
+    /// It seems to take the address of an item, as in `&items[n]`, or to bind a reference to one.
+    pub takes_addresses: bool,
     /// Where `#include "..."` looks, if it has any.
     pub folders: Vec<PathBuf>,
     pub names: SourceNames,
@@ -47,20 +51,31 @@ impl Unit<'_> {
             .with(shared.key().name())
             .with_all(self.flags())
             .with_all([&self.text, &self.preface(&self.nodes)])
-            .with_all(&self.adapter);
-        let key: Key = if self.folders.is_empty() { key } else { key.never_reused() };
-        let entry = self.context.cache.entry(&key, |folder| self.link(folder, &shared))?;
+            .with_all(&self.adapter)
+            .with(format!("{:?} {}", self.folders, self.toolchain.header_paths.describe()));
+        // The compiler does not list a file that it looked for in vain.
+        let key = if self.text.contains("__has_include") { key.never_reused() } else { key };
+        let (entry, inputs) =
+            self.context.entry_with_inputs(&key, |folder| self.link(folder, &shared))?;
+        self.note_read(inputs);
         let description = fs::read_to_string(entry.join(TYPES_FILE)).unwrap_or_default();
         let shape = types::described(shape, &description).ok_or_else(no_types)?;
         let symbolizer = self.toolchain.symbolizer();
+        let mut env = Vec::new();
+        if self.is_sanitized() {
+            env = fault::environment(symbolizer.as_deref());
+        }
+        let mut folders = self.toolchain.loader_folders();
+        if let Some(joined) = search_paths::joined(&folders) {
+            env.push((LOADER_VARIABLE.into(), joined.to_string_lossy().into_owned()));
+        }
+        folders.extend(self.toolchain.tool_folders());
         Ok(Program {
             path: entry.join(executable(WORKER)),
             shape,
-            env: fault::environment(self.is_sanitized(), self.profile, symbolizer.as_deref()),
-            // A compiler outside the system's folders keeps its libraries beside its `bin`.
-            libraries: (symbolizer.iter().chain([&self.toolchain.compiler]))
-                .filter_map(|tool| Some(tool.canonicalize().ok()?.parent()?.with_file_name("lib")))
-                .chain(symbolizer.clone())
+            env,
+            libraries: (folders.iter().flat_map(|folder| shared_libraries(folder)))
+                .chain(symbolizer)
                 .chain([entry.join(SharedRuntime::file_name())])
                 .collect(),
             sources: self.names.clone(),
@@ -72,24 +87,30 @@ impl Unit<'_> {
 
     /// Looks for compile errors, and builds nothing.
     pub fn check(&self) -> Built<()> {
-        self.compile(self.context.cache.scratch()?.path(), &["-fsyntax-only".as_ref()])
+        let folder = self.context.cache.scratch()?;
+        self.note_read(self.compile(folder.path(), &["-fsyntax-only", ROOT_FILE].map(Path::new))?);
+        Ok(())
     }
 
     /// The worker gets a copy of the runtime, so that it needs no other entry of the cache.
-    fn link(&self, folder: &Path, shared: &SharedRuntime) -> Built<()> {
+    fn link(&self, folder: &Path, shared: &SharedRuntime) -> Built<Vec<PathBuf>> {
         let (library, worker) = (SharedRuntime::file_name(), executable(WORKER));
         fs::copy(shared.build(self.context)?, folder.join(&library))
             .while_trying("copy the runtime into the cache")?;
-        let main = runtime::main_object(self.context, self.toolchain)?;
-        let mut arguments = vec![main.as_path(), library.as_ref(), "-o".as_ref(), worker.as_ref()];
+        // First, so that `main.cpp` is initialised before the submission on every system.
+        let objects = runtime::objects(self.context, self.toolchain, self.is_sanitized())?;
+        let mut arguments: Vec<&Path> = objects.iter().map(PathBuf::as_path).collect();
+        arguments.extend([ROOT_FILE.as_ref(), library.as_ref(), Path::new("-o"), worker.as_ref()]);
         arguments.extend(cfg!(target_os = "linux").then_some(Path::new("-Wl,-rpath,$ORIGIN")));
-        self.compile(folder, &arguments)?;
+        let inputs = self.compile(folder, &arguments)?;
         let binary = fs::read(folder.join(worker)).while_trying("read the compiled worker")?;
         let description = types::description_in(&binary).ok_or_else(no_types)?;
-        Ok(self.context.cache.write(&folder.join(TYPES_FILE), description)?)
+        self.context.cache.write(&folder.join(TYPES_FILE), description)?;
+        Ok(inputs)
     }
 
-    fn compile(&self, folder: &Path, arguments: &[&Path]) -> Built<()> {
+    /// Gives the files that the result depends on.
+    fn compile(&self, folder: &Path, arguments: &[&Path]) -> Built<Vec<PathBuf>> {
         let cache = self.context.cache;
         cache.write(&folder.join(ROOT_FILE), &self.text)?;
         self.adapter.iter().try_for_each(|text| cache.write(&folder.join(ADAPTER_FILE), text))?;
@@ -100,7 +121,12 @@ impl Unit<'_> {
             let Compilation { succeeded, stderr, .. } =
                 self.attempt(folder, &prelude, arguments)?;
             if succeeded {
-                return Ok(());
+                let listed = dependencies::listed_in(folder).ok_or_else(|| {
+                    Error::judge(
+                        "the C++ compiler did not list its headers; check the flags in CXX",
+                    )
+                })?;
+                return Ok(self.inputs(listed, &prelude));
             }
             // Only the compiler can tell that a header or an `#if` gives the file its own nodes.
             let offered = nodes.len();
@@ -110,19 +136,72 @@ impl Unit<'_> {
                 fs::remove_file(&prelude.precompiled).while_trying("renew a precompiled header")?;
                 may_be_stale = false;
             } else if nodes.len() == offered {
-                return Err(NotBuilt::CompileError(self.names.restore(stderr.trim_end())));
+                return Err(self.failure(folder, &prelude, &stderr)?);
             }
         }
     }
 
     fn attempt(&self, folder: &Path, prelude: &Prelude, arguments: &[&Path]) -> Built<Compilation> {
-        let mut command = self.toolchain.command(folder);
+        let mut command = self.command(folder);
         prelude.include(self.toolchain, &mut command);
+        command.args(self.flags()).args(dependencies::FLAGS);
+        command.args(["-include", PREFACE_FILE]).args(arguments);
+        self.context.compile(command, COMPILE_LIMIT, IF_ABSENT)
+    }
+
+    fn command(&self, folder: &Path) -> Command {
+        let mut command = self.toolchain.command_for_submission(folder);
         for folder in &self.folders {
             command.arg("-iquote").arg(folder);
         }
-        command.args(self.flags()).args(["-include", PREFACE_FILE, ROOT_FILE]).args(arguments);
-        self.context.compile(command, COMPILE_LIMIT, IF_ABSENT)
+        command
+    }
+
+    /// The compile error, once it is clear that the toolchain works.
+    fn failure(&self, folder: &Path, prelude: &Prelude, stderr: &str) -> Built<NotBuilt> {
+        if !stderr.lines().any(|line| line.starts_with(ROOT_FILE)) {
+            self.toolchain.check_works(self.context, &self.flags())?;
+        }
+        if self.header_folders().next().is_some() {
+            // A compile that stops early leaves no list.
+            let mut command = self.command(folder);
+            command.args(dependencies::LIST_ONLY).arg(ROOT_FILE);
+            self.context.compile(command, COMPILE_LIMIT, IF_ABSENT)?;
+            self.note_read(
+                self.inputs(dependencies::listed_in(folder).unwrap_or_default(), prelude),
+            );
+        }
+        Ok(NotBuilt::CompileError(
+            self.names.restore(&diagnostics::for_user(stderr, &prelude.sources)),
+        ))
+    }
+
+    /// The listed headers that no key covers, and the files that would take their place.
+    fn inputs(&self, listed: Vec<PathBuf>, prelude: &Prelude) -> Vec<PathBuf> {
+        let (precompiled, mut inputs) = (prelude.headers(), Vec::new());
+        for header in listed {
+            let is_own =
+                [ROOT_FILE, ADAPTER_FILE, PREFACE_FILE].iter().any(|own| header.ends_with(own));
+            if is_own || precompiled.contains(&header) || self.context.cache.holds(&header) {
+                continue;
+            }
+            // A header that was not found is listed by its bare name.
+            let names = self.header_folders().filter_map(|folder| header.strip_prefix(folder).ok());
+            for name in names.chain(header.is_relative().then_some(header.as_path())) {
+                inputs.extend(self.header_folders().map(|folder| folder.join(name)));
+            }
+            inputs.extend(header.is_absolute().then_some(header));
+        }
+        inputs
+    }
+
+    fn header_folders(&self) -> impl Iterator<Item = &Path> {
+        self.folders.iter().map(PathBuf::as_path).chain(self.toolchain.header_paths.folders())
+    }
+
+    fn note_read(&self, inputs: Vec<PathBuf>) {
+        let own = inputs.into_iter().filter(|path| !self.toolchain.is_system_header(path));
+        self.context.note_read(own);
     }
 
     fn is_sanitized(&self) -> bool {
@@ -130,12 +209,9 @@ impl Unit<'_> {
     }
 
     fn flags(&self) -> Vec<&'static str> {
-        let mut flags = runtime::flags(self.is_sanitized());
+        let mut flags = runtime::flags(self.toolchain, self.is_sanitized());
         let limit = if self.toolchain.is_clang { "-ferror-limit=8" } else { "-fmax-errors=8" };
         flags.extend(["-Werror=return-type", "-fdiagnostics-color=never", limit]);
-        if self.profile == Profile::Checked {
-            flags.extend(["-fsanitize=signed-integer-overflow", "-fno-sanitize-recover=all"]);
-        }
         flags
     }
 
@@ -145,7 +221,11 @@ impl Unit<'_> {
         let headers = headers.map(|(_, header)| format!("#include <{header}>\n"));
         let adapter = self.adapter.as_ref().map(|_| format!("#include \"{ADAPTER_FILE}\"\n"));
         let renames = self.renamed.iter().map(|name| format!("#define {name} {name}_\n"));
-        headers.chain(adapter).chain(renames).collect()
+        let addresses = format!(
+            "namespace judge_ {{ extern const bool takes_addresses = {}; }}\n",
+            self.takes_addresses
+        );
+        headers.chain([addresses]).chain(adapter).chain(renames).collect()
     }
 }
 

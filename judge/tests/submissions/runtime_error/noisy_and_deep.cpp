@@ -3,7 +3,7 @@
 class Solution {
 public:
     int descend(vector<int>& items, int left) {
-        if (left == 0) return items[items.size()];
+        if (left == 0) return *items.end();
         return items[0] = descend(items, left - 1);
     }
 

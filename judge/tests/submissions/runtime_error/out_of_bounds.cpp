@@ -6,7 +6,7 @@ public:
         if (n == 2) {
             vector<int> items(n);
             cout << "printed before the crash";
-            return items[n];
+            return *items.end();
         }
         return n * 2;
     }

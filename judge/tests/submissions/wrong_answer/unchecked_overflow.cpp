@@ -1,4 +1,5 @@
-// says: an integer overflows at overflow.cpp:6
+// flags: --no-sanitize
+// says: runtime error at unchecked_overflow.cpp:7
 class Solution {
 public:
     int twice(int n) {
