@@ -65,6 +65,26 @@ fn a_replaced_cases_folder_is_still_watched() {
 }
 
 #[test]
+fn a_file_that_the_build_read_is_followed() {
+    let project = Project::new();
+    let factor = |factor: i32| format!("pub const FACTOR: i32 = {factor};");
+    project
+        .write("cases/f/a.json", r#"{"input": [2], "expected": 4}"#)
+        .write("outside.rs", factor(2))
+        .write("mine/Cargo.toml", "[package]\nname = \"mine\"\nedition = \"2024\"")
+        .write(
+            "mine/src/lib.rs",
+            r#"include!("../../outside.rs"); pub struct Solution;
+               impl Solution { pub fn f(n: i32) -> i32 { n * FACTOR } }"#,
+        );
+    let mut judge = project.command(&["watch", "mine"]);
+    let _judge = Running(judge.stdout(File::create(project.path("log")).unwrap()).spawn().unwrap());
+    eventually("a verdict", || project.read("log").contains("Accepted"));
+    project.write("outside.rs", factor(3));
+    eventually("another", || project.read("log").contains("expected 4, got 6"));
+}
+
+#[test]
 fn a_missing_file_is_refused_at_once() {
     Project::new().judge(&["watch", "absent.rs"]).exits(2).says("absent.rs");
 }

@@ -106,6 +106,7 @@ impl Crate {
         let project = Project { context, toolchain, folder: &folder, configured_by: home };
         let fingerprint_file = folder.join("fingerprint.json");
         let recorded = Fingerprint::read(&fingerprint_file);
+        context.note_read(recorded.sources(&folder));
         let present = recorded.refreshed();
         let mut built = self.built.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some((_, library)) =
@@ -142,6 +143,7 @@ impl Crate {
             })
         })?;
         let fingerprint = present.after_building(&output.artifacts, &folder);
+        context.note_read(fingerprint.sources(&folder));
         context.cache.write(&fingerprint_file, fingerprint.to_json())?;
 
         let own = output

@@ -59,6 +59,11 @@ impl Fingerprint {
         fingerprint
     }
 
+    /// The user's files, without those that build scripts wrote in `wrapper`.
+    pub fn sources(&self, wrapper: &Path) -> impl Iterator<Item = PathBuf> {
+        self.sources.keys().filter(move |source| !source.starts_with(wrapper)).cloned()
+    }
+
     pub fn to_json(&self) -> String {
         // This fails for a path that is not UTF-8, and an unreadable fingerprint means a full rebuild.
         serde_json::to_string(self).unwrap_or_default()
