@@ -100,6 +100,16 @@ impl<'a> Call<'a> {
         !is_null
     }
 
+    /// Takes `text` if it comes next, and says whether it did.
+    pub fn take_if(&mut self, text: &str) -> bool {
+        let mut rest = self.request;
+        let is_next = wire::read_token(&mut rest) == Some(Token::Text(text.as_bytes()));
+        if is_next {
+            self.request = rest;
+        }
+        is_next
+    }
+
     /// The length of the list whose items come next.
     pub fn take_len(&mut self) -> usize {
         let Token::List(len) = self.take_token() else { unexpected("a list") };

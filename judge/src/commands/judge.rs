@@ -14,10 +14,10 @@ use super::{Errors, reporting};
 use crate::Status;
 use crate::build::BuildContext;
 use crate::error::Error;
-use crate::judging::{self, AnswerCheck, Event, Job, Stop};
+use crate::judging::{self, AnswerCheck, Cases, Event, Job, Stop};
 use crate::language::{self, Submission};
 use crate::model::Cancel;
-use crate::problem::{Case, Catalog, Problem};
+use crate::problem::{Catalog, Problem};
 use crate::report::Report;
 
 #[derive(clap::Args, Clone, Debug)]
@@ -106,7 +106,7 @@ struct Plan<'a> {
     flags: &'a Flags,
     context: &'a BuildContext,
     /// By problem, so that each is read once. `None` where its files are at fault.
-    cases: HashMap<String, Option<Arc<Vec<Case>>>>,
+    cases: HashMap<String, Option<Arc<Cases>>>,
     jobs: Vec<Job>,
 }
 
@@ -156,7 +156,7 @@ impl Plan<'_> {
             (_, true) => Stop::Never,
             _ => Stop::AtTimeOut,
         };
-        if let Some(cases) = cases.clone().filter(|cases| !cases.is_empty()) {
+        if let Some(cases) = cases.clone().filter(|cases| cases.count() > 0) {
             self.jobs.push(Job {
                 submission: Arc::clone(submission),
                 problem: problem.clone(),
@@ -192,18 +192,16 @@ fn check_unsolved(problem: &Problem, context: &BuildContext) -> Result<(), Error
     Ok(AnswerCheck::new(context, problem).map(drop)?)
 }
 
-fn read_cases(problem: &Problem, flags: &Flags) -> Result<Arc<Vec<Case>>, Vec<Error>> {
-    let (mut cases, mut errors) = problem.readable_cases();
+fn read_cases(problem: &Problem, flags: &Flags) -> Result<Arc<Cases>, Vec<Error>> {
+    let (cases, mut errors) = problem.readable_cases();
     if !errors.is_empty() {
         // The files that could be read may have faults too, and one run should show them all.
         errors.extend(judging::check_files(problem, &cases).err().into_iter().flatten());
         return Err(errors);
     }
-    if cases.is_empty() {
+    if cases.is_empty() && problem.settings.generated.is_none() {
         return Err(vec![Error::input(format!("the problem has no cases; put a JSON file here, or paste examples into `judge add {}`", problem.name)).in_file(&problem.folder)]);
     }
-    if let Some(text) = &flags.case {
-        selection::filter_cases(&mut cases, text);
-    }
-    Ok(Arc::new(cases))
+    let chosen = selection::cases(problem, cases, flags.case.as_deref());
+    chosen.map(Arc::new).map_err(|error| vec![error])
 }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::Errors;
 use crate::build::{BuildContext, NotBuilt};
-use crate::judging::{Event, Judgement};
+use crate::error::Error;
+use crate::judging::{Cases, Event, Judgement};
 use crate::language::{self, Submission};
 use crate::problem::{Case, Catalog, Problem};
 use crate::report::Report;
@@ -52,13 +53,24 @@ pub fn select(
     Ok(Selection { submission, problems })
 }
 
-/// Keeps the case with that id, else those whose id or name holds the text.
-pub fn filter_cases(cases: &mut Vec<Case>, text: &str) {
-    if cases.iter().any(|case| case.id == text) {
-        cases.retain(|case| case.id == text);
-    } else {
-        cases.retain(|case| {
-            case.id.contains(text) || case.name.as_ref().is_some_and(|name| name.contains(text))
-        });
+/// The case with the id `text`, else those whose id or name holds it; with no text, all.
+pub fn cases(problem: &Problem, mut stored: Vec<Case>, text: Option<&str>) -> Result<Cases, Error> {
+    if let Some(at) = stored.iter().position(|case| Some(case.id.as_str()) == text) {
+        return Ok(Cases { stored: vec![stored.swap_remove(at)], ..Cases::default() });
     }
+    let digests = problem.digests()?;
+    let mut ids = digests.ids();
+    match text {
+        Some(text) if ids.iter().any(|id| id == text) => {
+            (stored, ids) = (Vec::new(), vec![text.into()])
+        }
+        Some(text) => {
+            ids.retain(|id| id.contains(text));
+            stored.retain(|case| {
+                case.id.contains(text) || case.name.as_ref().is_some_and(|name| name.contains(text))
+            });
+        }
+        None => {}
+    }
+    Ok(Cases { stored, generated_ids: ids.into_iter().collect(), digests })
 }

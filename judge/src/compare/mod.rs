@@ -81,7 +81,7 @@ impl Rule {
     }
 
     /// Whether a list of this type, this many lists deep, may come in any order.
-    fn is_free(self, kind: &Type, depth: usize) -> bool {
+    pub fn is_free(self, kind: &Type, depth: usize) -> bool {
         matches!(kind, Type::Vec(_))
             && matches!(
                 (self.compare, depth),

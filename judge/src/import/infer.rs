@@ -10,7 +10,7 @@ use crate::problem::{Calls, Case, Draft, EntryName, Settings};
 pub fn arity(settings: &Settings, stored: &[Case]) -> Arity {
     let of_class = matches!(settings.entry, Some(EntryName::Class(_))).then_some(2);
     let of_params = settings.params.as_ref().map(Vec::len);
-    let of_cases = stored.first().map(|case| case.input.len());
+    let of_cases = stored.first().map(|case| case.arguments().len());
     of_class.or(of_params).or(of_cases).map_or(Arity::Unknown, Arity::Known)
 }
 
@@ -55,8 +55,7 @@ fn are_new_params(given: &[String], settings: &Settings, stored: &[Case]) -> boo
     let are_given = |known: &[String]| known.iter().all(|name| position(name).is_some());
     let Some(known) = &settings.params else {
         return stored.iter().all(|case| {
-            case.input.len() == given.len()
-                && case.input.names().is_none_or(|known| are_given(&known))
+            case.arguments().len() == given.len() && case.names().is_none_or(are_given)
         });
     };
     // A statement and its snippet may name a parameter differently, as `l1` and `list1`.

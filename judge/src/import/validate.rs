@@ -45,7 +45,7 @@ pub fn answer_types(
     stored: &[Case],
     origin: &Path,
 ) -> Result<Vec<Type>, Vec<Error>> {
-    let model = stored.first().map(|case| &*case.input);
+    let model = stored.first().map(Case::input);
     let answer_type = |example: &Example| {
         let refuse = |line, reason: String| Error::input(reason).at(Place::line(origin, line));
         let kind = match interface {
@@ -53,7 +53,7 @@ pub fn answer_types(
                 .bind(&example.input)
                 .map(|task| task.answer_type)
                 .map_err(|misfit| misfit.reason),
-            None => untyped(problem, model.unwrap_or(&examples[0].input), example),
+            None => untyped(problem, model.as_ref().unwrap_or(&examples[0].input), example),
         };
         let kind = kind.map_err(|reason| refuse(example.line, reason))?;
         if let Some(output) = &example.output

@@ -11,8 +11,9 @@ use crate::build::BuildContext;
 use crate::compare::{Mismatch, Rule};
 use crate::error::{Error, Result};
 use crate::model::fit::fit;
+use crate::model::packed::Packed;
 use crate::model::{Value, Verdict};
-use crate::problem::{Compare, Problem};
+use crate::problem::{Case, Compare, Problem};
 use crate::run::{Ending, Outcome};
 
 pub struct AnswerCheck {
@@ -82,6 +83,23 @@ impl AnswerCheck {
             Ok(actual) => self.decide_answer(task, expected, actual),
             Err(failure) => Ok(Some(Failure { expected: expected.cloned(), ..*failure })),
         }
+    }
+
+    /// As [`AnswerCheck::decide`], without decoding an expected answer that is matched exactly.
+    pub fn decide_case(
+        &mut self,
+        harness: &Harness,
+        task: &Task,
+        case: &Case,
+        outcome: &mut Outcome,
+    ) -> Result<Option<Failure>> {
+        let is_exact = |actual: &Value| case.packed_expected() == Some(&Packed::of(actual));
+        let failure = match Self::answer(harness, task, outcome) {
+            Ok(actual) if self.checker.is_none() && is_exact(&actual) => None,
+            Ok(actual) => self.decide_answer(task, case.expected().as_ref(), actual)?,
+            Err(failure) => Some(Failure { expected: case.expected(), ..*failure }),
+        };
+        Ok(failure.map(|failure| Failure { case: Some(case.clone()), ..failure }))
     }
 
     /// Why `actual` is wrong, if it is.

@@ -7,7 +7,7 @@ use super::{Task, reasons};
 use crate::build::BuildContext;
 use crate::error::{Error, Result};
 use crate::language::helpers;
-use crate::model::fit::{fit, subscripts};
+use crate::model::fit::{Misfit, fit, subscripts};
 use crate::model::{Limits, Type, Value, names, wire};
 use crate::run::{Ending, Runner};
 
@@ -52,15 +52,13 @@ impl Checker {
         }
         let mut request = Vec::new();
         let mut put = |name: &str, value, kind| {
-            fit(value, kind).map(|value| wire::write_value(&mut request, &value)).map_err(
-                |misfit| {
-                    format!(
-                        "`{name}{}` does not fit the checker: {}",
-                        subscripts(&misfit.path),
-                        misfit.reason
-                    )
-                },
-            )
+            put(&mut request, value, kind).map_err(|misfit| {
+                format!(
+                    "`{name}{}` does not fit the checker: {}",
+                    subscripts(&misfit.path),
+                    misfit.reason
+                )
+            })
         };
         for (argument, kind) in task.arguments.iter().zip(argument_types) {
             put(&argument.name, &argument.value, kind).map_err(refuse)?;
@@ -77,15 +75,7 @@ impl Checker {
             .map_err(refuse)?;
         }
         match self.runner.run(&request)?.ending {
-            Ending::Answered(finding) if finding == [Value::Null] => Ok(None),
-            Ending::Answered(finding) => Ok(Some(
-                finding
-                    .first()
-                    .and_then(Value::as_str)
-                    .filter(|text| !text.is_empty())
-                    .unwrap_or("the checker rejects this answer")
-                    .to_owned(),
-            )),
+            Ending::Answered(finding) => Ok(objection(&finding, "the checker rejects this answer")),
             ending => Err(Error::judge(format!(
                 "the checker failed, so there is no verdict: {}",
                 reasons::ending(&ending, HELPER_LIMITS, None).1
@@ -93,4 +83,15 @@ impl Checker {
             .in_file(&self.path)),
         }
     }
+}
+
+/// Adds an argument to a request for a checker or a validator.
+pub(super) fn put(request: &mut Vec<u8>, value: &Value, kind: &Type) -> Result<(), Misfit> {
+    fit(value, kind).map(|value| wire::write_value(request, &value))
+}
+
+/// What a checker or a validator holds against what it was given. `if_silent` stands for an empty text.
+pub(super) fn objection(finding: &[Value], if_silent: &str) -> Option<String> {
+    let text = finding.first().and_then(Value::as_str).filter(|text| !text.is_empty());
+    (finding != [Value::Null]).then(|| text.unwrap_or(if_silent).to_owned())
 }

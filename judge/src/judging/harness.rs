@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::language::{self, Order, Submission};
 use crate::model::fit::Misfit;
 use crate::model::{Limits, Shape};
-use crate::problem::{Input, Problem};
+use crate::problem::{Case, EntryName, Input, Part, Problem};
 use crate::run::{Ending, Outcome, Runner};
 use crate::submission::{self, NoEntry};
 
@@ -89,6 +89,24 @@ impl Harness {
             plain: None,
             history: SharedHistory::default(),
         })
+    }
+
+    /// As [`Harness::prepare`], for these cases.
+    pub fn for_cases(
+        context: &BuildContext,
+        submission: &Arc<dyn Submission>,
+        problem: &Problem,
+        limits: Limits,
+        cases: &[Case],
+    ) -> Built<Self> {
+        // Beyond the first input, only the methods that are called make a difference.
+        let is_function = matches!(problem.settings.entry, Some(EntryName::Function(_)));
+        let needed = if is_function { 1 } else { cases.len() };
+        let samples: Vec<Input> = cases.iter().take(needed).map(Case::sample).collect();
+        let locate = |index: usize, misfit: Misfit| {
+            cases[index].error(Part::Input(&misfit.path), misfit.reason)
+        };
+        Self::prepare(context, submission, problem, limits, &Vec::from_iter(&samples), &locate)
     }
 
     /// Runs the first task and as many more, in order, as is convenient.

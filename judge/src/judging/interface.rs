@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use super::binding::Arguments;
 use super::calls;
 use crate::constraints::{Breach, Constraints, Inputs};
 use crate::error::{Error, Place, Result};
 use crate::model::fit::{Misfit, fit, subscripts};
 use crate::model::{Shape, Signature, Type, Value, names, wire};
-use crate::problem::{Input, Problem};
+use crate::problem::{Case, Input, Problem};
 
 #[derive(Clone, Debug)]
 pub struct Interface {
@@ -24,7 +25,7 @@ pub struct Interface {
 #[derive(Clone, Debug)]
 pub struct Task {
     /// For a design problem: the names of the calls, and their arguments.
-    pub arguments: Arc<[Argument]>,
+    pub arguments: Arguments,
     pub answer_type: Type,
     /// What the worker is sent. It holds nothing of the expected answer.
     pub request: Arc<[u8]>,
@@ -188,11 +189,7 @@ impl Interface {
             Shape::Function(function) => function,
             Shape::Class(class) => return calls::bind(class, input),
         };
-        let mut request = Vec::new();
-        wire::write_value(
-            &mut request,
-            &self.answer_argument.map_or(Value::Null, |index| Value::Int(index as i128)),
-        );
+        let mut request = self.start_of_request();
         let mut arguments = Vec::with_capacity(self.names.len());
         for ((param, name), (written_at, value)) in
             function.params.iter().zip(&self.names).zip(self.in_order(function, input)?)
@@ -208,11 +205,31 @@ impl Interface {
                 value: value.into_owned(),
             });
         }
-        let answer_type = self
-            .answer_argument
-            .map_or(&function.returns, |index| &function.params[index].kind)
-            .clone();
+        let answer_type = self.answer_type(function);
         Ok(Task { arguments: arguments.into(), answer_type, request: request.into() })
+    }
+
+    /// A function's request and the answer's type, if the case's bytes can be sent unchanged.
+    pub(super) fn request_as_it_is(&self, case: &Case) -> Option<(Vec<u8>, Type)> {
+        let Shape::Function(function) = &self.shape else { return None };
+        let (mut request, outline) = (self.start_of_request(), case.outline());
+        for (param, (at, _)) in function.params.iter().zip(self.in_order(function, &outline).ok()?)
+        {
+            let argument = &case.arguments()[at];
+            request.extend_from_slice(argument.is_exactly(&param.kind).then(|| argument.bytes())?);
+        }
+        Some((request, self.answer_type(function)))
+    }
+
+    fn start_of_request(&self) -> Vec<u8> {
+        let mut request = Vec::new();
+        let wanted = self.answer_argument.map_or(Value::Null, |index| Value::Int(index as i128));
+        wire::write_value(&mut request, &wanted);
+        request
+    }
+
+    fn answer_type(&self, function: &Signature) -> Type {
+        self.answer_argument.map_or(&function.returns, |index| &function.params[index].kind).clone()
     }
 
     /// The values in the parameters' order, each with its position in the input.

@@ -1,30 +1,59 @@
-//! Judges submissions on stored cases.
+//! Judges submissions on a problem's cases.
 
-use std::borrow::Cow;
+use std::collections::HashSet;
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::thread;
 
 use super::hints::{FailedCase, HintFinder};
-use super::{AnswerCheck, CaseResult, Event, Failure, Harness, Interface, Judgement, Task};
+use super::{
+    AnswerCheck, CaseResult, Event, Harness, Interface, Judgement, Task, bind_all, generated,
+    validator,
+};
 use crate::build::{BuildContext, NotBuilt};
 use crate::error::{Error, Result};
 use crate::language::Submission;
-use crate::model::fit::{Misfit, fit, subscripts};
-use crate::model::{Limits, Shape, Type, Verdict};
-use crate::problem::{Case, Compare, Part, Problem};
+use crate::model::{Limits, Shape, Verdict};
+use crate::problem::{Case, Digests, Problem};
 
 /// Each hint costs a run or two, and the first few tell the story.
 const MAX_HINTS: usize = 8;
-/// One slip repeated over many cases needs no more messages than this.
-const MAX_MISFITS: usize = 100;
 
 /// One submission, on one problem's cases.
 pub struct Job {
     pub submission: Arc<dyn Submission>,
     pub problem: Problem,
-    pub cases: Arc<Vec<Case>>,
+    pub cases: Arc<Cases>,
     pub limits: Limits,
     pub stop: Stop,
+}
+
+/// The cases to judge, of which the generated ones have not been made yet.
+#[derive(Default)]
+pub struct Cases {
+    pub stored: Vec<Case>,
+    pub generated_ids: HashSet<String>,
+    pub digests: Digests,
+}
+
+impl Cases {
+    pub fn count(&self) -> usize {
+        self.stored.len() + self.generated_ids.len()
+    }
+
+    /// The stored cases, and then the generated ones, the smallest first.
+    fn load(&self, context: &BuildContext, problem: &Problem) -> Result<Vec<Case>> {
+        let (settings, mut cases) = (&problem.settings, self.stored.clone());
+        let generator = settings.generated.as_ref().filter(|_| !self.generated_ids.is_empty());
+        // Judging stored cases alone must not wait for the generator to be built.
+        if generator.is_some() || settings.validator != settings.generated {
+            validator::check_cases(context, problem, &cases)?;
+        }
+        if let Some(generator) = generator {
+            let all = generated::load(context, problem, generator, &self.digests)?;
+            cases.extend(all.into_iter().filter(|case| self.generated_ids.contains(&case.id)));
+        }
+        Ok(cases)
+    }
 }
 
 /// When the rest of a submission's cases are skipped.
@@ -37,7 +66,7 @@ pub enum Stop {
 
 /// Runs up to `at_once` jobs side by side. Their events come in the order of the jobs.
 pub fn run_jobs(context: &BuildContext, jobs: &[Job], at_once: usize, emit: &mut dyn FnMut(Event)) {
-    emit(Event::Planned(jobs.iter().map(|job| job.cases.len()).sum()));
+    emit(Event::Planned(jobs.iter().map(|job| job.cases.count()).sum()));
     let (senders, receivers): (Vec<_>, Vec<_>) = jobs.iter().map(|_| mpsc::channel()).unzip();
     let queue = Mutex::new(jobs.iter().zip(senders));
     let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
@@ -69,74 +98,25 @@ pub fn check_files(problem: &Problem, cases: &[Case]) -> Result<(), Vec<Error>> 
     bind_all(&interface, problem, cases).map(drop)
 }
 
-fn bind_all(
-    interface: &Interface,
-    problem: &Problem,
-    cases: &[Case],
-) -> Result<Vec<Task>, Vec<Error>> {
-    let bind = |case: &Case| {
-        let task = interface
-            .bind(&case.input)
-            .map_err(|misfit| case.error(Part::Input(&misfit.path), misfit.reason))?;
-        // Without a signature, an expected answer of another type may be the submission's fault.
-        // But whatever a design's methods return, there is one result per call.
-        let kind = match &task.answer_type {
-            _ if problem.settings.compare == Compare::Checker => None,
-            Type::Results(results) => {
-                Some(Cow::Owned(Type::Results(vec![Type::Any; results.len()])))
-            }
-            kind => problem.settings.signature.as_ref().map(|_| Cow::Borrowed(kind)),
-        };
-        if let (Some(expected), Some(kind)) = (&case.expected, kind) {
-            fit(expected, &kind).map_err(|Misfit { path, reason }| {
-                case.error(
-                    Part::Expected(&path),
-                    format!("`expected{}`: {reason}", subscripts(&path)),
-                )
-            })?;
-        }
-        Ok(task)
-    };
-    let mut tasks = Vec::with_capacity(cases.len());
-    let errors: Vec<Error> = cases
-        .iter()
-        .filter_map(|case| bind(case).map(|task| tasks.push(task)).err())
-        .take(MAX_MISFITS)
-        .collect();
-    if errors.is_empty() { Ok(tasks) } else { Err(errors) }
+/// What a second look at the failures needs.
+struct Aftermath {
+    harness: Harness,
+    answer_check: AnswerCheck,
+    failed_cases: Vec<(usize, FailedCase)>,
 }
 
 impl Job {
-    fn run(&self, context: &BuildContext, emit: &mut dyn FnMut(Event)) -> Result<(), Vec<Error>> {
-        let inputs: Vec<_> = self.cases.iter().map(|case| &*case.input).collect();
-        let locate = |index: usize, misfit: Misfit| {
-            self.cases[index].error(Part::Input(&misfit.path), misfit.reason)
-        };
-        let mut harness = match Harness::prepare(
-            context,
-            &self.submission,
-            &self.problem,
-            self.limits,
-            &inputs,
-            &locate,
-        ) {
-            Ok(harness) => harness,
-            Err(NotBuilt::Error(error)) => return Err(vec![error]),
-            Err(NotBuilt::CompileError(diagnostics)) => {
-                emit(Event::Advanced(self.cases.len()));
-                let (problem, path) = (Some(self.problem.name.as_str()), self.submission.path());
-                emit(Event::Judged(Judgement::compile_error(problem, path, diagnostics)));
-                return check_files(&self.problem, &self.cases);
-            }
-        };
-        let tasks = bind_all(&harness.interface, &self.problem, &self.cases)?;
-        let mut answer_check =
-            AnswerCheck::new(context, &self.problem).map_err(|error| vec![error])?;
-        let (results, failed_cases) = self
-            .run_cases(&mut harness, &mut answer_check, &tasks, emit)
-            .map_err(|error| vec![error])?;
-        emit(Event::Judged(harness.judgement(Some(&self.problem.name), results)));
+    /// The judgement alone, without the hints that would follow it.
+    pub fn judgement(&self, context: &BuildContext) -> Result<Judgement, Vec<Error>> {
+        Ok(self.judge(context, &mut |_| {})?.0)
+    }
 
+    fn run(&self, context: &BuildContext, emit: &mut dyn FnMut(Event)) -> Result<(), Vec<Error>> {
+        let (judgement, aftermath) = self.judge(context, emit)?;
+        emit(Event::Judged(judgement));
+        let Some(Aftermath { mut harness, mut answer_check, failed_cases }) = aftermath else {
+            return check_files(&self.problem, &self.cases.stored);
+        };
         let mut finder = HintFinder::default();
         for (case, failed) in failed_cases {
             if let Some(text) = finder.hint(&mut harness, &mut answer_check, &failed) {
@@ -146,33 +126,56 @@ impl Job {
         Ok(())
     }
 
+    /// A submission that does not compile has no aftermath.
+    fn judge(
+        &self,
+        context: &BuildContext,
+        emit: &mut dyn FnMut(Event),
+    ) -> Result<(Judgement, Option<Aftermath>), Vec<Error>> {
+        let (problem, name) = (&self.problem, Some(self.problem.name.as_str()));
+        let cases = self.cases.load(context, problem).map_err(|error| vec![error])?;
+        let mut harness =
+            match Harness::for_cases(context, &self.submission, problem, self.limits, &cases) {
+                Ok(harness) => harness,
+                Err(NotBuilt::Error(error)) => return Err(vec![error]),
+                Err(NotBuilt::CompileError(diagnostics)) => {
+                    emit(Event::Advanced(cases.len()));
+                    let path = self.submission.path();
+                    return Ok((Judgement::compile_error(name, path, diagnostics), None));
+                }
+            };
+        let tasks = bind_all(&harness.interface, problem, &cases)?;
+        let mut answer_check = AnswerCheck::new(context, problem).map_err(|error| vec![error])?;
+        let (results, failed_cases) = self
+            .run_cases(&mut harness, &mut answer_check, &cases, tasks, emit)
+            .map_err(|error| vec![error])?;
+        let judgement = harness.judgement(name, results);
+        Ok((judgement, Some(Aftermath { harness, answer_check, failed_cases })))
+    }
+
     #[expect(clippy::type_complexity, reason = "the pair is taken apart at once")]
     fn run_cases(
         &self,
         harness: &mut Harness,
         answer_check: &mut AnswerCheck,
-        tasks: &[Task],
+        cases: &[Case],
+        tasks: Vec<Task>,
         emit: &mut dyn FnMut(Event),
     ) -> Result<(Vec<CaseResult>, Vec<(usize, FailedCase)>)> {
         let (mut results, mut failed_cases) = (Vec::with_capacity(tasks.len()), Vec::new());
-        'cases: while results.len() < tasks.len() {
-            let outcomes = harness.run_some(&tasks[results.len()..])?;
+        // Each task is dropped once it is decided, with whatever a checker had it decode.
+        let mut pending = tasks.into_iter();
+        'cases: while results.len() < cases.len() {
+            let outcomes = harness.run_some(pending.as_slice())?;
             emit(Event::Advanced(outcomes.len()));
-            for mut outcome in outcomes {
+            for (mut outcome, task) in outcomes.into_iter().zip(&mut pending) {
                 let index = results.len();
-                let case = &self.cases[index];
-                let failure = answer_check.decide(
-                    harness,
-                    &tasks[index],
-                    case.expected.as_ref(),
-                    &mut outcome,
-                )?;
-                let failure =
-                    failure.map(|failure| Failure { case: Some(case.clone()), ..failure });
+                let case = &cases[index];
+                let failure = answer_check.decide_case(harness, &task, case, &mut outcome)?;
                 let verdict = failure.as_ref().map(|failure| failure.verdict);
                 // A slow flood is allowed to run past the time limit, and each later case would too.
-                let is_slow_flood =
-                    verdict == Some(Verdict::OutputLimitExceeded) && outcome.cpu > self.limits.time;
+                let is_slow_flood = verdict == Some(Verdict::OutputLimitExceeded)
+                    && outcome.cpu > harness.limits.time;
                 let is_time_out = verdict == Some(Verdict::TimeLimitExceeded) || is_slow_flood;
                 // A second look at a time-out takes the whole limit again, so only the first failure gets one.
                 if let Some(failure) = failure
@@ -189,8 +192,8 @@ impl Job {
                 }
             }
         }
-        emit(Event::Advanced(tasks.len() - results.len()));
-        results.extend(self.cases[results.len()..].iter().map(CaseResult::skipped));
+        emit(Event::Advanced(cases.len() - results.len()));
+        results.extend(cases[results.len()..].iter().map(CaseResult::skipped));
         Ok((results, failed_cases))
     }
 }

@@ -1,8 +1,10 @@
 //! From a submission and its cases to a verdict: arranges building, running and comparing.
 
 mod answer_check;
+mod binding;
 mod calls;
 mod checker;
+pub mod generated;
 mod harness;
 mod hints;
 mod interface;
@@ -13,14 +15,17 @@ mod reference;
 mod reruns;
 mod results;
 mod single;
+mod validator;
 
 pub use answer_check::AnswerCheck;
+pub use binding::bind_all;
 pub use checker::HELPER_LIMITS;
 pub use harness::Harness;
 pub use hints::{FailedCase, HintFinder};
 pub use interface::{Argument, Interface, Task};
-pub use job::{Job, Stop, check_files, run_jobs};
+pub use job::{Cases, Job, Stop, check_files, run_jobs};
 pub use reasons::{ending as describe_ending, is_shown_whole};
 pub use reference::Reference;
 pub use results::{CaseResult, Event, Failure, Judgement, Warning};
 pub use single::{Ran, Single};
+pub use validator::Validator;

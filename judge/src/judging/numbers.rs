@@ -56,11 +56,12 @@ impl Numbers {
 fn methods_with_floats(problem: &Problem) -> HashSet<String> {
     let mut methods = HashSet::new();
     for case in problem.readable_cases().0 {
-        let Some(expected) = case.expected.as_deref().filter(|value| holds_float(value)) else {
+        let Some(expected) = case.expected().filter(|value| holds_float(value)) else {
             continue;
         };
         methods.insert(FUNCTION.to_owned());
-        let called = Calls::of(&case.input).map_or(&[][..], |calls| calls.names);
+        let input = case.input();
+        let called = Calls::of(&input).map_or(&[][..], |calls| calls.names);
         for (name, result) in called.iter().zip(expected.as_list().unwrap_or_default()) {
             methods.extend(name.as_str().filter(|_| holds_float(result)).map(names::fold));
         }

@@ -4,6 +4,7 @@ mod cancel;
 pub mod fit;
 pub mod names;
 mod notation;
+pub mod packed;
 mod signature;
 pub mod spelling;
 mod types;

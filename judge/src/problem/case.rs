@@ -12,6 +12,7 @@ use super::Settings;
 use super::document::{Document, Members};
 use super::files::CaseFile;
 use crate::error::{Error, Result};
+use crate::model::packed::Packed;
 use crate::model::{Value, names};
 use crate::os::paths;
 
@@ -20,14 +21,25 @@ pub(super) const KEYS: [&str; 6] = ["$schema", "name", "note", "input", "expecte
 /// One slip repeated down a generated file needs no more messages than this.
 const MAX_ERRORS_PER_FILE: usize = 10;
 
+/// A sample keeps this many items of each argument.
+const SAMPLE_ITEMS: usize = 256;
+
+/// A case whose values are packed. Decode one case at a time, since that takes ten times the memory.
 #[derive(Clone, Debug)]
 pub struct Case {
     pub id: String,
     pub name: Option<String>,
-    pub input: Arc<Input>,
-    pub expected: Option<Arc<Value>>,
-    document: Arc<Document>,
-    span: Range<usize>,
+    /// Those of the arguments, where they are written by name.
+    names: Option<Arc<[String]>>,
+    arguments: Arc<[Packed]>,
+    expected: Option<Packed>,
+    origin: Origin,
+}
+
+#[derive(Clone, Debug)]
+enum Origin {
+    Stored { document: Arc<Document>, span: Range<usize> },
+    Generator(Arc<Path>),
 }
 
 /// A case's arguments, as written.
@@ -59,9 +71,7 @@ impl Input {
             Self::Ordered(values) => values.iter().collect(),
             Self::Named(named) => {
                 let mut named: Vec<_> = named.iter().collect();
-                named.sort_by_key(|(name, _)| {
-                    params?.iter().position(|param| names::same(param, name))
-                });
+                named.sort_by_key(|(name, _)| place_among(params, name));
                 named.into_iter().map(|(_, value)| value).collect()
             }
         }
@@ -81,6 +91,10 @@ impl Input {
     }
 }
 
+fn place_among(params: Option<&[String]>, name: &str) -> Option<usize> {
+    params?.iter().position(|param| names::same(param, name))
+}
+
 impl Serialize for Input {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {
@@ -93,14 +107,93 @@ impl Serialize for Input {
 }
 
 impl Case {
-    pub fn file(&self) -> &Path {
-        &self.document.path
+    pub fn generated(
+        id: String,
+        arguments: Arc<[Packed]>,
+        expected: Option<Packed>,
+        generator: &Arc<Path>,
+    ) -> Self {
+        let origin = Origin::Generator(Arc::clone(generator));
+        Self { id, name: None, names: None, arguments, expected, origin }
     }
 
-    /// An error at the line and column of `part`.
+    pub fn is_generated(&self) -> bool {
+        matches!(self.origin, Origin::Generator(_))
+    }
+
+    pub fn file(&self) -> &Path {
+        match &self.origin {
+            Origin::Stored { document, .. } => &document.path,
+            Origin::Generator(path) => path,
+        }
+    }
+
+    pub fn input(&self) -> Input {
+        self.input_of(self.arguments.iter().map(Packed::value))
+    }
+
+    /// The start of each argument: enough to choose an entry, and the methods of a design problem.
+    pub fn sample(&self) -> Input {
+        let len = match &*self.arguments {
+            [calls, arguments] if matches!(arguments.start(1).at(&[0]), Some(Value::List(_))) => {
+                calls.len_with_every_text().max(SAMPLE_ITEMS)
+            }
+            _ => SAMPLE_ITEMS,
+        };
+        self.input_of(self.arguments.iter().map(|argument| argument.start(len)))
+    }
+
+    /// The input with nulls for its values.
+    pub fn outline(&self) -> Input {
+        self.input_of(self.arguments.iter().map(|_| Value::Null))
+    }
+
+    fn input_of(&self, values: impl Iterator<Item = Value>) -> Input {
+        match &self.names {
+            Some(names) => Input::Named(names.iter().cloned().zip(values).collect()),
+            None => Input::Ordered(values.collect()),
+        }
+    }
+
+    pub fn names(&self) -> Option<&[String]> {
+        self.names.as_deref()
+    }
+
+    /// As they are written.
+    pub fn arguments(&self) -> &[Packed] {
+        &self.arguments
+    }
+
+    /// As [`Input::in_order_for`].
+    pub fn arguments_for(&self, params: Option<&[String]>) -> Vec<&Packed> {
+        let mut arguments: Vec<_> = self.arguments.iter().enumerate().collect();
+        arguments.sort_by_key(|(at, _)| place_among(params, &self.names()?[*at]));
+        arguments.into_iter().map(|(_, argument)| argument).collect()
+    }
+
+    /// The bytes that the input takes.
+    pub fn size(&self) -> usize {
+        self.arguments.iter().map(|argument| argument.bytes().len()).sum()
+    }
+
+    pub fn expected(&self) -> Option<Arc<Value>> {
+        self.expected.as_ref().map(|expected| Arc::new(expected.value()))
+    }
+
+    pub fn packed_expected(&self) -> Option<&Packed> {
+        self.expected.as_ref()
+    }
+
+    pub fn set_expected(&mut self, expected: Packed) {
+        self.expected = Some(expected);
+    }
+
+    /// An error at the line and column of `part`, or for a generated case, in its generator.
     pub fn error(&self, part: Part, message: impl Into<String>) -> Error {
-        let document = &self.document;
-        let whole = &document.text[self.span.clone()];
+        let Origin::Stored { document, span } = &self.origin else {
+            return Error::input(format!("{}: {}", self.id, message.into())).in_file(self.file());
+        };
+        let whole = &document.text[span.clone()];
         let [.., input, expected, output] = document.fields(whole, KEYS).unwrap_or_default();
         let (start, path) = match part {
             Part::Input(path) => (input, path),
@@ -203,19 +296,21 @@ fn read_case(
         return Err(document.error(part, "the case has nothing to compare against; add `expected`, or give the problem a `checker`"));
     }
     let start = document.offset(part);
+    let name = name.map(|name| document.setting(name, "name", "a string")).transpose()?.flatten();
+    let (names, arguments) = read_input(document, input)?;
     Ok(Case {
         id,
-        name: name.map(|name| document.setting(name, "name", "a string")).transpose()?.flatten(),
-        input: Arc::new(read_input(document, input)?),
-        expected: expected.map(|expected| document.parse(expected).map(Arc::new)).transpose()?,
-        document: Arc::clone(document),
-        span: start..start + part.len(),
+        name,
+        names: names.map(Arc::from),
+        arguments: arguments.into(),
+        expected: expected.map(|expected| document.parse(expected)).transpose()?,
+        origin: Origin::Stored { document: Arc::clone(document), span: start..start + part.len() },
     })
 }
 
-fn read_input(document: &Document, part: &str) -> Result<Input> {
+fn read_input(document: &Document, part: &str) -> Result<(Option<Vec<String>>, Vec<Packed>)> {
     if part.starts_with('[') {
-        return Ok(Input::Ordered(document.parse(part)?));
+        return Ok((None, document.parse(part)?));
     }
     if !part.starts_with('{') {
         return Err(document.unwanted(
@@ -235,9 +330,7 @@ fn read_input(document: &Document, part: &str) -> Result<Input> {
             format!("the argument `{name}` is repeated; remove one of the two"),
         ));
     }
-    members
-        .into_iter()
-        .map(|(name, value)| Ok((name.into_owned(), document.parse(value)?)))
-        .collect::<Result<_>>()
-        .map(Input::Named)
+    let arguments =
+        members.iter().map(|(_, value)| document.parse(value)).collect::<Result<_>>()?;
+    Ok((Some(members.into_iter().map(|(name, _)| name.into_owned()).collect()), arguments))
 }

@@ -7,6 +7,7 @@ mod case;
 mod catalog;
 mod compare;
 mod constraints;
+mod digests;
 mod document;
 mod files;
 mod folder;
@@ -19,6 +20,7 @@ pub mod store;
 mod summary;
 mod syntax;
 mod values;
+mod verification;
 
 #[cfg(test)]
 mod schema_tests;
@@ -33,6 +35,7 @@ pub use case::{Case, Input, Part};
 pub use catalog::Catalog;
 pub use compare::Compare;
 pub use constraints::{Constraints, Generate};
+pub use digests::{Digests, Pin, generated_id};
 pub use listing::Difficulty;
 pub use origin::Origin;
 pub use settings::{EntryName, Settings};
@@ -81,6 +84,12 @@ impl Problem {
     pub fn cases(&self) -> Result<Vec<Case>, Vec<Error>> {
         let (cases, errors) = self.readable_cases();
         if errors.is_empty() { Ok(cases) } else { Err(errors) }
+    }
+
+    /// What names and pins the generated cases. It is empty for a problem that has none.
+    pub fn digests(&self) -> Result<Digests> {
+        let generator = self.settings.generated.as_deref();
+        generator.map_or(Ok(Digests::default()), |generator| Digests::read(generator, &self.name))
     }
 
     /// The cases that can be read, and what is wrong with the others.

@@ -19,7 +19,8 @@ const ACCEPTED: &[&str] = &[
     r#"{"adapter": "Cargo.toml", "solutions": ["a.rs"]}"#,
     r#"{"time_limit_ms": 86400000, "memory_limit_mb": 1048576, "tolerance": 0.5}"#,
     r#"{"number": 4294967295, "order": 1, "difficulty": "hard", "lists": ["a"]}"#,
-    r#"{"generate": "Cargo.toml"}"#,
+    r#"{"generate": "Cargo.toml", "generated": "Cargo.toml", "validator": "Cargo.toml"}"#,
+    r#"{"rejected": {"a.rs": "wrong_answer"}, "unreached": {"n <= 9": "n is even"}}"#,
     r#"{"generate": {"a": {"min": -0.5, "min_len": 0, "max_len": [4294967295, 1]}}}"#,
 ];
 
@@ -46,6 +47,9 @@ const REFUSED: &[&str] = &[
     r#"{"number": 4294967296}"#,
     r#"{"order": 4294967296}"#,
     r#"{"difficulty": "fair"}"#,
+    r#"{"rejected": {"a.rs": "accepted"}}"#,
+    r#"{"rejected": ["a.rs"]}"#,
+    r#"{"unreached": {"n <= 9": ""}}"#,
     r#"{"generate": ""}"#,
     r#"{"generate": {"a": 1}}"#,
     r#"{"generate": {"a": {"min": "1"}}}"#,

@@ -11,10 +11,11 @@ use super::document::Document;
 use super::listing::{Difficulty, Listing};
 use super::origin::{self, Origin};
 use super::stated::Stated;
+use super::verification::{self, Verification};
 use crate::error::Result;
 use crate::model::{Limits, Param, Signature, Type, names, spelling};
 
-pub(super) const KEYS: [&str; 24] = [
+pub(super) const KEYS: [&str; 29] = [
     "$schema",
     "extends",
     "title",
@@ -38,7 +39,12 @@ pub(super) const KEYS: [&str; 24] = [
     "time_limit_ms",
     "memory_limit_mb",
     "solutions",
+    "second_solutions",
+    "generated",
     "generate",
+    "validator",
+    "rejected",
+    "unreached",
 ];
 
 /// What `problem.json` says. Paths lead from the working folder.
@@ -65,6 +71,10 @@ pub struct Settings {
     /// The first is the reference.
     pub solutions: Vec<PathBuf>,
     pub generate: Generate,
+    /// The file that defines the generated cases.
+    pub generated: Option<PathBuf>,
+    pub validator: Option<PathBuf>,
+    pub verification: Verification,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -100,6 +110,9 @@ impl Default for Settings {
             limits: Limits::default(),
             solutions: Vec::new(),
             generate: Generate::Params(Vec::new()),
+            generated: None,
+            validator: None,
+            verification: Verification::default(),
         }
     }
 }
@@ -168,10 +181,7 @@ impl Settings {
                 .check("answer", "\"prefix\"", |answer: &String| names::same(answer, "prefix"))?
                 .is_some(),
             mutates: reader.get("mutates", "a parameter's name")?,
-            checker: reader
-                .part("checker")
-                .map(|part| existing_path(document, part, "checker"))
-                .transpose()?,
+            checker: reader.file("checker")?,
             adapters: reader.paths("adapter", existing_path)?,
             limits: Limits {
                 time: reader
@@ -187,6 +197,9 @@ impl Settings {
             generate: reader
                 .part("generate")
                 .map_or(Ok(usual.generate), |part| constraints::read(document, part))?,
+            generated: reader.file("generated")?,
+            validator: reader.file("validator")?,
+            verification: reader.verification()?,
         };
         settings.entry = reader.entry(settings.signature.as_ref())?;
         // With an adapter, a case's arguments are the adapter's and not the signature's.
@@ -268,6 +281,21 @@ impl<'a> Reader<'a> {
         Ok(inherited.into_iter().take(1).chain(solutions).collect())
     }
 
+    fn verification(&self) -> Result<Verification> {
+        let document = self.document;
+        let rejected = self.part("rejected").map(|it| verification::read_rejected(document, it));
+        let unreached = self.part("unreached").map(|it| verification::read_unreached(document, it));
+        Ok(Verification {
+            second_solutions: self.paths("second_solutions", path)?,
+            rejected: rejected.transpose()?.unwrap_or_default(),
+            unreached: unreached.transpose()?.unwrap_or_default(),
+        })
+    }
+
+    fn file(&self, key: &str) -> Result<Option<PathBuf>> {
+        self.part(key).map(|part| existing_path(self.document, part, key)).transpose()
+    }
+
     /// One path, or an array of them.
     fn paths(
         &self,
@@ -336,8 +364,13 @@ impl<'a> Reader<'a> {
 fn path(document: &Document, part: &str, key: &str) -> Result<PathBuf> {
     match document.setting::<String>(part, key, "a path in a string")? {
         written if written.is_empty() => Err(document.unwanted(part, key, "a path")),
-        written => Ok(document.owner(part).path.with_file_name(written.replace('\\', "/"))),
+        written => Ok(beside(document, part, &written)),
     }
+}
+
+/// The path that is `written` in the file that holds `part`.
+pub(super) fn beside(document: &Document, part: &str, written: &str) -> PathBuf {
+    document.owner(part).path.with_file_name(written.replace('\\', "/"))
 }
 
 pub(super) fn existing_path(document: &Document, part: &str, key: &str) -> Result<PathBuf> {

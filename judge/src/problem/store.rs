@@ -48,7 +48,7 @@ impl Store {
     /// Files that cannot be read are left for a judging run to report.
     pub fn open(problem: &Problem) -> Self {
         let (cases, _) = problem.readable_cases();
-        let first_names = || cases.iter().find_map(|case| case.input.names());
+        let first_names = || cases.iter().find_map(|case| case.names().map(<[String]>::to_vec));
         let files = problem.case_files(&mut Vec::new());
         let mut store = Self {
             folder: problem.folder.clone(),
@@ -58,8 +58,8 @@ impl Store {
             last_numbers: HashMap::new(),
         };
         for case in cases.into_iter().rev() {
-            let (key, file) = (store.key(&case.input), paths::for_display(case.file()));
-            store.by_input.insert(key, Stored { id: case.id, file, expected: case.expected });
+            let (key, file) = (store.key(&case.input()), paths::for_display(case.file()));
+            store.by_input.insert(key, Stored { expected: case.expected(), id: case.id, file });
         }
         store
     }

@@ -13,7 +13,7 @@ use crate::error::Error;
 use crate::judging::{CaseResult, Failure, Judgement};
 use crate::model::{Value, Verdict};
 use crate::os;
-use crate::problem::Input;
+use crate::problem::{Case, Input};
 
 const VERSION: u32 = 1;
 
@@ -67,7 +67,7 @@ struct CaseEntry<'a> {
 
 #[derive(Serialize)]
 struct Evidence<'a> {
-    input: Cow<'a, Input>,
+    input: Input,
     expected: Option<&'a Value>,
     actual: Option<&'a Value>,
 }
@@ -123,10 +123,7 @@ fn case_entry(case: &CaseResult) -> CaseEntry<'_> {
 }
 
 fn evidence(failure: &Failure) -> Evidence<'_> {
-    let input = failure
-        .case
-        .as_ref()
-        .map_or_else(|| Cow::Owned(failure.task.input()), |case| Cow::Borrowed(&*case.input));
+    let input = failure.case.as_ref().map_or_else(|| failure.task.input(), Case::input);
     Evidence { input, expected: failure.expected.as_deref(), actual: failure.actual.as_ref() }
 }
 

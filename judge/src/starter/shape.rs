@@ -23,7 +23,8 @@ pub fn of_problem(problem: &Problem, cases: &[Case]) -> Result<Shape> {
     };
     let path = settings.solutions.first().ok_or_else(unknown)?;
     let reference = language::open(path, &BuildContext::open(Cancel::default())?)?;
-    let inputs: Vec<_> = cases.iter().map(|case| &*case.input).collect();
+    let samples: Vec<_> = cases.iter().map(Case::sample).collect();
+    let inputs: Vec<_> = samples.iter().collect();
     let shape = submission::entry(reference.outline(), problem, &inputs).ok();
     shape.filter(|shape| shape.types().all(is_known)).ok_or_else(unknown)
 }

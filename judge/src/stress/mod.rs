@@ -70,13 +70,8 @@ pub struct Failed {
 impl Stress<'_> {
     pub fn run(&self, emit: &mut dyn FnMut(Event)) -> Built<Tally> {
         // A design problem's driver has only the methods that these call.
-        let mut inputs: Vec<Input> = self
-            .problem
-            .readable_cases()
-            .0
-            .into_iter()
-            .map(|case| Arc::unwrap_or_clone(case.input))
-            .collect();
+        let mut inputs: Vec<Input> =
+            self.problem.readable_cases().0.into_iter().map(|case| case.sample()).collect();
         let (mut generator, mut comparison) = match &self.problem.settings.generate {
             Generate::File(path) => {
                 let mut generator = Generator::from_file(self.context, path)?;

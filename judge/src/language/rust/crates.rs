@@ -202,6 +202,7 @@ impl Submission for Crate {
     fn build(&self, context: &BuildContext, order: Order) -> Built<Program> {
         let (library, _lock) = self.library(context, order.profile)?;
         let mut unit = Unit {
+            is_optimised: true,
             root: String::new(),
             driver: self.imports(order.entry),
             modules: Vec::new(),

@@ -5,6 +5,7 @@
 
 use std::fmt::Write;
 
+use super::inputs::Role;
 use crate::model::{Class, Param, Passing, Shape, Signature, Type};
 use crate::submission::SOLUTION;
 
@@ -42,6 +43,23 @@ pub fn for_adapter(adapt: &Signature) -> String {
 
 /// A driver for a checker. With `has_expected`, its last parameter is an `Option` of its type.
 pub fn for_checker(check: &Signature, has_expected: bool) -> String {
+    program(&finding(check, has_expected), check.types())
+}
+
+/// A driver that gives each request to the role that it names, or else to `generate`.
+pub fn for_roles(bodies: &[(Role, String)], types: &[Type]) -> String {
+    let mut all = String::new();
+    for (role, body) in bodies {
+        let _ = match role {
+            Role::Generate => writeln!(all, "{body}"),
+            _ => writeln!(all, "if call.take_if({:?}) {{\n{body}\nreturn;\n}}", role.function()),
+        };
+    }
+    program(&all, types.iter())
+}
+
+/// Statements that call a checker or a validator, and put what it finds.
+pub fn finding(check: &Signature, has_expected: bool) -> String {
     let (mut takes, arguments) = take_arguments(&check.params);
     if let Some(last) = check.params.len().checked_sub(1).filter(|_| has_expected) {
         (takes, _) = take_arguments(&check.params[..last]);
@@ -50,15 +68,16 @@ pub fn for_checker(check: &Signature, has_expected: bool) -> String {
             "let mut a{last} = call.take_is_present().then(|| Take::<Driver>::take(call));"
         );
     }
-    let body = format!(
-        "{takes}call.start();\nlet finding: Result<(), String> = crate::check({arguments});\ncall.stop();\nPut::<Driver>::put(&finding, call);"
-    );
-    program(&body, check.types())
+    format!(
+        "{takes}call.start();\nlet finding: Result<(), String> = crate::{}({arguments});\ncall.stop();\nPut::<Driver>::put(&finding, call);",
+        check.name
+    )
 }
 
-/// A driver for a generator that returns these types: one alone, or a tuple of them.
-pub fn for_generator(returns: &[Type], is_tuple: bool) -> String {
-    let names: Vec<String> = (0..returns.len()).map(|index| format!("a{index}")).collect();
+/// Statements that call a generator. It returns `parts` values, alone or as a tuple, which make
+/// that many `arguments` of a case.
+pub fn generation(parts: usize, is_tuple: bool, arguments: usize) -> String {
+    let names: Vec<String> = (0..parts).map(|index| format!("a{index}")).collect();
     let pattern = if is_tuple {
         format!("({})", names.iter().map(|name| format!("{name},")).collect::<String>())
     } else {
@@ -66,11 +85,9 @@ pub fn for_generator(returns: &[Type], is_tuple: bool) -> String {
     };
     let puts: String =
         names.iter().map(|name| format!("Put::<Driver>::put(&{name}, call);\n")).collect();
-    let generator =
-        format!("let {pattern} = crate::generate(random);\ncall.put_len({});\n{puts}", names.len());
-    program(
-        &format!("judge_runtime::generate(call, |random, call| {{\n{generator}}});"),
-        returns.iter(),
+    format!(
+        "judge_runtime::generate(call, |random, call| {{\nlet {pattern} = crate::generate(random);\n\
+         call.put_len({arguments});\n{puts}}});"
     )
 }
 

@@ -53,6 +53,7 @@ impl File {
             modules: Vec::new(),
             names: SourceNames::default().with(ROOT_FILE, &self.source.path),
             profile,
+            is_optimised: true,
             key: if reads_files(&self.source) { key.never_reused() } else { key },
         }
     }

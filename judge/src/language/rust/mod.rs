@@ -8,6 +8,7 @@ mod driver;
 mod editor;
 mod file;
 mod fingerprint;
+mod inputs;
 mod lexer;
 mod modules;
 mod outline;

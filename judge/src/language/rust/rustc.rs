@@ -34,6 +34,7 @@ pub struct Unit {
     pub modules: Vec<(&'static str, String)>,
     pub names: SourceNames,
     pub profile: Profile,
+    pub is_optimised: bool,
     /// Stands for whatever else the build depends on.
     pub key: Key,
 }
@@ -56,7 +57,8 @@ impl Unit {
         shape: Shape,
         libraries: impl FnOnce() -> Built<Vec<Library>>,
     ) -> Built<Program> {
-        let mut flags: Vec<OsString> = ["-Copt-level=2", "-o"].map(Into::into).into();
+        let level = if self.is_optimised { "-Copt-level=2" } else { "-Copt-level=0" };
+        let mut flags: Vec<OsString> = [level, "-o"].map(Into::into).into();
         flags.push(executable(WORKER));
         flags.extend(match self.profile {
             Profile::Standard | Profile::Plain => {

@@ -1,4 +1,4 @@
-//! A problem's own Rust files: its checker, its generator and its adapter.
+//! A problem's own Rust files: what they share, and its checker and its adapter.
 
 use std::path::Path;
 
@@ -6,6 +6,7 @@ use super::aliases::Aliases;
 use super::driver::{self, ADAPTER_FILE};
 use super::file::File;
 use super::file::reads_files;
+pub use super::inputs::{Role, build_cases, build_generator, build_validator};
 use super::lexer::SYNTAX;
 use super::rustc::Unit;
 use super::syntax;
@@ -14,7 +15,6 @@ use crate::error::{Error, Place, Result};
 use crate::language::source::Source;
 use crate::language::{Order, check_supported};
 use crate::model::spelling;
-use crate::model::spelling::Spelled;
 use crate::model::{Shape, Signature, Type};
 
 const IMPORTS: &str = "pub use judge_runtime::library::*;";
@@ -26,10 +26,20 @@ pub struct Checker {
     pub takes_expected: bool,
 }
 
+/// How to build a file, and what was `found` out about it.
+pub(super) struct Plan<T> {
+    pub driver: String,
+    pub is_optimised: bool,
+    pub signature: Signature,
+    /// Those that a case must be able to hold.
+    pub types: Vec<Type>,
+    pub found: T,
+}
+
 pub fn build_checker(context: &BuildContext, path: &Path) -> Result<Checker> {
     let wanted = "pub fn check(<the arguments>, answer: T) -> Result<(), String>";
     let (program, (check, takes_expected)) =
-        build(context, path, "check", wanted, |syntax, aliases| {
+        build(context, path, "check", wanted, |_, syntax, aliases| {
             let mut check = signature(syntax, aliases);
             let optional = match syntax.inputs.last() {
                 Some(syn::FnArg::Typed(last)) => Some(aliases.expand(&last.ty))
@@ -44,35 +54,19 @@ pub fn build_checker(context: &BuildContext, path: &Path) -> Result<Checker> {
                 .map(|(last, inner)| last.kind = with_values(spelling::kind(&inner)))
                 .is_some();
             check.returns = Type::Unit;
-            (driver::for_checker(&check, takes_expected), check.clone(), (check, takes_expected))
+            Plan {
+                driver: driver::for_checker(&check, takes_expected),
+                is_optimised: true,
+                signature: check.clone(),
+                types: check.types().cloned().collect(),
+                found: (check, takes_expected),
+            }
         })?;
     Ok(Checker {
         program,
         types: check.params.into_iter().map(|param| param.kind).collect(),
         takes_expected,
     })
-}
-
-pub fn build_generator(context: &BuildContext, path: &Path) -> Result<Program> {
-    let wanted = "pub fn generate(random: &mut Random) -> (<the arguments>)";
-    let built = build(context, path, "generate", wanted, |syntax, aliases| {
-        let (returned, is_tuple) = match &syntax.output {
-            syn::ReturnType::Default => (Vec::new(), true),
-            syn::ReturnType::Type(_, returned) => match aliases.expand(returned) {
-                tuple if tuple.name == Spelled::TUPLE => (tuple.arguments, true),
-                single => (vec![single], false),
-            },
-        };
-        let returns: Vec<Type> = returned.iter().map(spelling::kind).map(with_values).collect();
-        let generate = Signature {
-            name: "generate".into(),
-            has_receiver: false,
-            params: Vec::new(),
-            returns: Type::Results(returns.clone()),
-        };
-        (driver::for_generator(&returns, is_tuple), generate, ())
-    });
-    Ok(built?.0)
 }
 
 /// Appends to `unit` the driver that `order` needs, and gives what its requests call.
@@ -83,7 +77,8 @@ pub fn add_driver(unit: &mut Unit, order: Order) -> Built<Shape> {
     };
     let source = Source::read(path, SYNTAX)?;
     let wanted = "pub fn adapt(<a case's arguments>) -> T";
-    let adapt = read_function(&source, "adapt", wanted, signature)?;
+    let adapt =
+        read_function(&source, "adapt", wanted, |_, syntax, aliases| signature(syntax, aliases))?;
     check_supported(&adapt.name, adapt.types(), path)?;
     unit.driver += &driver::for_adapter(&adapt);
     unit.modules.push((ADAPTER_FILE, format!("{}\nuse super::*;\n", source.text)));
@@ -94,21 +89,22 @@ pub fn add_driver(unit: &mut Unit, order: Order) -> Built<Shape> {
     Ok(Shape::Function(adapt))
 }
 
-/// Builds a file around its function `name`, for which `plan` gives the driver and the signature.
-fn build<T: Send>(
+/// Builds a file around its function `name`, as `plan` says.
+pub(super) fn build<T: Send>(
     context: &BuildContext,
     path: &Path,
     name: &str,
     wanted: &str,
-    plan: impl FnOnce(&syn::Signature, &Aliases) -> (String, Signature, T) + Send,
+    plan: impl FnOnce(&syn::File, &syn::Signature, &Aliases) -> Plan<T> + Send,
 ) -> Result<(Program, T)> {
     let file = File::open(path)?;
     let built = || -> Built<_> {
-        let (driver, signature, planned) = read_function(&file.source, name, wanted, plan)
+        let plan = read_function(&file.source, name, wanted, plan)
             .or_else(|error| file.check_with(context, IMPORTS).and(Err(error.into())))?;
-        check_supported(&signature.name, signature.types(), path)?;
-        let unit = file.unit(&(driver::prelude(IMPORTS) + &driver), Profile::Standard);
-        Ok((file.build_unit(context, unit, Shape::Function(signature))?, planned))
+        check_supported(name, plan.types.iter(), path)?;
+        let unit = file.unit(&(driver::prelude(IMPORTS) + &plan.driver), Profile::Standard);
+        let unit = Unit { is_optimised: plan.is_optimised, ..unit };
+        Ok((file.build_unit(context, unit, Shape::Function(plan.signature))?, plan.found))
     };
     built().map_err(|failure| {
         failure.into_error(|diagnostics| {
@@ -122,10 +118,10 @@ fn read_function<T: Send>(
     source: &Source,
     name: &str,
     wanted: &str,
-    read: impl FnOnce(&syn::Signature, &Aliases) -> T + Send,
+    read: impl FnOnce(&syn::File, &syn::Signature, &Aliases) -> T + Send,
 ) -> Result<T> {
     syntax::parse(&source.text, |file| {
-        Some(read(syntax::free_functions(file, name).next()?, &Aliases::of(&file.items)))
+        Some(read(file, syntax::free_functions(file, name).next()?, &Aliases::of(&file.items)))
     })
     .map_err(|unparsed| {
         Error::input(format!("this is not valid Rust: {}", unparsed.message))
@@ -137,7 +133,7 @@ fn read_function<T: Send>(
     })
 }
 
-fn signature(syntax: &syn::Signature, aliases: &Aliases) -> Signature {
+pub(super) fn signature(syntax: &syn::Signature, aliases: &Aliases) -> Signature {
     let mut signature = aliases.signature(syntax);
     for kind in
         signature.params.iter_mut().map(|param| &mut param.kind).chain([&mut signature.returns])
@@ -147,11 +143,16 @@ fn signature(syntax: &syn::Signature, aliases: &Aliases) -> Signature {
     signature
 }
 
-/// In these files `Value` is the runtime's. In a submission it would be the user's own type.
-fn with_values(kind: Type) -> Type {
+/// In these files `Value` and `Tree` are the library's. In a submission they would be the user's own.
+pub(super) fn with_values(kind: Type) -> Type {
     match kind {
         Type::Vec(item) => Type::vec(with_values(*item)),
-        Type::Unsupported(name) if name.rsplit("::").next() == Some("Value") => Type::Any,
+        _ if is_named(&kind, "Value") || is_named(&kind, "Tree") => Type::Any,
         other => other,
     }
+}
+
+/// Whether this is the library's type of that name.
+pub(super) fn is_named(kind: &Type, name: &str) -> bool {
+    matches!(kind, Type::Unsupported(path) if path.rsplit("::").next() == Some(name))
 }

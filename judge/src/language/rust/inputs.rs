@@ -1,0 +1,159 @@
+//! A problem's files that make and check inputs. One file may play several roles, and one worker
+//! then serves them all.
+
+use std::path::Path;
+
+use super::aliases::Aliases;
+use super::support::{self, Plan};
+use super::{driver, syntax};
+use crate::build::{BuildContext, Program};
+use crate::error::Result;
+use crate::model::spelling::{self, Spelled};
+use crate::model::wire::{self, Token};
+use crate::model::{Signature, Type};
+
+/// The library's type that stands for both arguments of a design case.
+const CALLS: &str = "Calls";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Generate,
+    Cases,
+    Validate,
+}
+
+impl Role {
+    pub(super) fn function(self) -> &'static str {
+        match self {
+            Self::Generate => "generate",
+            Self::Cases => "cases",
+            Self::Validate => "validate",
+        }
+    }
+
+    fn wanted(self) -> &'static str {
+        match self {
+            Self::Generate => "pub fn generate(random: &mut Random) -> (<the arguments>)",
+            Self::Cases => "pub fn cases(cases: &mut Cases)",
+            Self::Validate => "pub fn validate(<the arguments>) -> Result<(), String>",
+        }
+    }
+
+    /// The start of a request for this role. One that names no role is for `generate`.
+    pub fn request(self) -> Vec<u8> {
+        let mut request = Vec::new();
+        if self != Self::Generate {
+            wire::write_token(&mut request, Token::Text(self.function().as_bytes()));
+        }
+        request
+    }
+}
+
+pub fn build_generator(context: &BuildContext, path: &Path) -> Result<Program> {
+    Ok(build(context, path, Role::Generate)?.0)
+}
+
+pub fn build_cases(context: &BuildContext, path: &Path) -> Result<Program> {
+    Ok(build(context, path, Role::Cases)?.0)
+}
+
+/// With the types of the arguments that it takes.
+pub fn build_validator(context: &BuildContext, path: &Path) -> Result<(Program, Vec<Type>)> {
+    build(context, path, Role::Validate)
+}
+
+fn build(context: &BuildContext, path: &Path, role: Role) -> Result<(Program, Vec<Type>)> {
+    support::build(context, path, role.function(), role.wanted(), |file, _, aliases| {
+        let (mut bodies, mut types, mut validated) = (Vec::new(), Vec::new(), Vec::new());
+        for other in [Role::Cases, Role::Validate, Role::Generate] {
+            let Some(function) = syntax::free_functions(file, other.function()).next() else {
+                continue;
+            };
+            let part = match other {
+                Role::Cases => cases(function, aliases),
+                Role::Validate => validate(function, aliases),
+                Role::Generate => generate(function, aliases),
+            };
+            // A helper may have a role's name by chance.
+            if other == role || (part.is_usual && part.types.iter().all(Type::is_supported)) {
+                if other == Role::Validate {
+                    validated.clone_from(&part.types);
+                }
+                types.extend(part.types);
+                bodies.push((other, part.body));
+            }
+        }
+        Plan {
+            driver: driver::for_roles(&bodies, &types),
+            // Many closures take long to optimise, and their work is mostly the library's.
+            is_optimised: !bodies.iter().any(|(role, _)| *role == Role::Cases),
+            signature: Signature {
+                name: role.function().into(),
+                has_receiver: false,
+                params: Vec::new(),
+                returns: Type::Results(types.clone()),
+            },
+            types,
+            found: validated,
+        }
+    })
+}
+
+/// What one function adds to the driver.
+struct Part {
+    body: String,
+    /// Those of a case's arguments.
+    types: Vec<Type>,
+    /// Its signature is the one that its role asks for.
+    is_usual: bool,
+}
+
+fn takes_only(function: &syn::Signature, aliases: &Aliases, library_type: &str) -> bool {
+    matches!(&aliases.signature(function).params[..], [only] if support::is_named(&only.kind, library_type))
+}
+
+fn cases(function: &syn::Signature, aliases: &Aliases) -> Part {
+    Part {
+        body: "judge_runtime::serve_cases(call, crate::cases);".into(),
+        types: Vec::new(),
+        is_usual: takes_only(function, aliases, "Cases"),
+    }
+}
+
+fn validate(function: &syn::Signature, aliases: &Aliases) -> Part {
+    let signature = support::signature(function, aliases);
+    let is_finding = |it: Spelled| {
+        it.name == "Result" && it.arguments.get(1).is_some_and(|error| error.name == "String")
+    };
+    Part {
+        body: driver::finding(&signature, false),
+        types: case_types(signature.params.into_iter().map(|param| param.kind).collect()),
+        is_usual: returned(function, aliases).is_some_and(is_finding),
+    }
+}
+
+fn generate(function: &syn::Signature, aliases: &Aliases) -> Part {
+    let (parts, is_tuple) = match returned(function, aliases) {
+        None => (Vec::new(), true),
+        Some(tuple) if tuple.name == Spelled::TUPLE => (tuple.arguments, true),
+        Some(single) => (vec![single], false),
+    };
+    let types = case_types(parts.iter().map(spelling::kind).map(support::with_values).collect());
+    Part {
+        body: driver::generation(parts.len(), is_tuple, types.len()),
+        types,
+        is_usual: takes_only(function, aliases, "Random"),
+    }
+}
+
+fn returned<'a>(function: &'a syn::Signature, aliases: &Aliases<'a>) -> Option<Spelled<'a>> {
+    let syn::ReturnType::Type(_, returned) = &function.output else { return None };
+    Some(aliases.expand(returned))
+}
+
+fn case_types(types: Vec<Type>) -> Vec<Type> {
+    match &types[..] {
+        [only] if support::is_named(only, CALLS) => vec![Type::vec(Type::Str), Type::Any],
+        _ => types,
+    }
+}
