@@ -28,6 +28,7 @@ mod submission;
 #[cfg(test)]
 mod testing;
 mod text;
+mod verify;
 
 use std::ffi::OsString;
 

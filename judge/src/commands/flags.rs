@@ -1,6 +1,8 @@
 //! The flags that several commands share.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::thread;
 use std::time::Duration;
 
 use clap::{Args, ColorChoice, ValueHint, value_parser};
@@ -55,6 +57,20 @@ pub struct Running {
 
     #[command(flatten)]
     pub common: Common,
+}
+
+#[derive(Args, Clone, Debug)]
+pub struct Jobs {
+    /// How many to work on at once [default: the number of cores]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    jobs: Option<u16>,
+}
+
+impl Jobs {
+    pub fn at_once(&self) -> usize {
+        let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        self.jobs.map_or_else(cores, usize::from)
+    }
 }
 
 impl Common {

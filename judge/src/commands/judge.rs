@@ -1,14 +1,13 @@
 //! `judge [SUBMISSION]...`
 
 use std::collections::HashMap;
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, mpsc};
 use std::thread;
 
-use clap::{ValueHint, value_parser};
+use clap::ValueHint;
 
-use super::flags::Running;
+use super::flags::{Jobs, Running};
 use super::selection::{self, Selection};
 use super::{Errors, reporting};
 use crate::Status;
@@ -44,9 +43,8 @@ pub struct Flags {
     #[arg(long)]
     keep_going: bool,
 
-    /// How many submissions to judge at once [default: the number of cores]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
-    jobs: Option<u16>,
+    #[command(flatten)]
+    jobs: Jobs,
 
     #[command(flatten)]
     pub running: Running,
@@ -88,10 +86,7 @@ pub fn judge(args: &Args, context: &BuildContext, report: &mut Report) -> Result
             if flags.case.is_some() { no_match(flags) } else { Error::input(unsolved) }.into()
         );
     }
-    let at_once = flags
-        .jobs
-        .map_or_else(|| thread::available_parallelism().map_or(1, NonZeroUsize::get), usize::from);
-    judging::run_jobs(context, &plan.jobs, at_once, &mut |event| report.event(event));
+    judging::run_jobs(context, &plan.jobs, flags.jobs.at_once(), &mut |event| report.event(event));
     Ok(())
 }
 

@@ -11,6 +11,7 @@ mod run;
 mod selection;
 mod stress;
 mod target;
+mod verify;
 mod watch;
 
 use std::ffi::OsString;
@@ -57,6 +58,9 @@ enum Command {
     /// Try random inputs against the reference, and shrink the first that fails
     #[command(after_help = stress::EXAMPLES)]
     Stress(stress::Args),
+    /// Check the problems themselves: their cases, solutions and checkers
+    #[command(after_help = verify::EXAMPLES)]
+    Verify(verify::Args),
     /// List the problems, with their case counts
     List(list::Args),
     /// Print the script that makes a shell complete commands and flags
@@ -78,6 +82,7 @@ pub fn run(arguments: &[OsString]) -> Status {
         Some(Command::Run(args)) => run::run(args),
         Some(Command::Watch(args)) => watch::run(args),
         Some(Command::Stress(args)) => stress::run(args),
+        Some(Command::Verify(args)) => verify::run(args),
         Some(Command::List(args)) => list::run(args),
         Some(Command::Completions(args)) => completions::run(args),
     }

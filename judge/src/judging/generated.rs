@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{AnswerCheck, HELPER_LIMITS, Harness, bind_all, reasons};
@@ -33,22 +33,36 @@ pub fn load(
     generator: &Path,
     pinned: &Digests,
 ) -> Result<Vec<Case>> {
-    let source =
-        Key::of_contents(generator).while_trying(format_args!("read {}", generator.display()))?;
-    // The digests pin the answers, so a change to the reference leaves these cases as they are.
-    let key = Key::new("generated cases").with(source).with(pinned.text());
-    let entry = context.cache.entry(&key, |folder| {
+    let entry = cached(context, generator, pinned, || {
         let repeats = pinned.0.iter().filter(|pin| pin.digest.is_none());
         let repeats: HashSet<String> = repeats.map(Pin::id).collect();
         let made = make(context, problem, generator, &mut |case| repeats.contains(&case.id))?;
         check_digests(problem, generator, pinned, &made.digests)?;
-        Ok(context.cache.write(&folder.join(CACHED_FILE), write_cases(&made.cases))?)
-    });
-    let entry = entry.map_err(|failure| failure.into_error(Error::judge))?;
+        Ok(write_cases(&made.cases))
+    })?;
     let bytes = fs::read(entry.join(CACHED_FILE)).while_trying("read the cache")?;
     read_cases(&bytes, &generator.into()).ok_or_else(|| {
         Error::judge("the cached cases are damaged; delete this folder").in_file(&entry)
     })
+}
+
+/// Spares the next verdict the making of these cases.
+pub fn keep(context: &BuildContext, generator: &Path, made: &Generated) -> Result<()> {
+    cached(context, generator, &made.digests, || Ok(write_cases(&made.cases))).map(drop)
+}
+
+fn cached(
+    context: &BuildContext,
+    generator: &Path,
+    digests: &Digests,
+    contents: impl FnOnce() -> Result<Vec<u8>>,
+) -> Result<PathBuf> {
+    let source =
+        Key::of_contents(generator).while_trying(format_args!("read {}", generator.display()))?;
+    // The digests pin the answers, so a change to the reference leaves these cases as they are.
+    let key = Key::new("generated cases").with(source).with(digests.text());
+    let write = |folder: &Path| Ok(context.cache.write(&folder.join(CACHED_FILE), contents()?)?);
+    context.cache.entry(&key, write).map_err(|failure| failure.into_error(Error::judge))
 }
 
 pub fn check_digests(
@@ -159,7 +173,8 @@ fn answer(context: &BuildContext, problem: &Problem, cases: &mut [Case]) -> Resu
     Ok(digests)
 }
 
-fn reference(context: &BuildContext, problem: &Problem, cases: &[Case]) -> Result<Harness> {
+/// The reference, with ample time.
+pub fn reference(context: &BuildContext, problem: &Problem, cases: &[Case]) -> Result<Harness> {
     let settings = &problem.settings;
     let Some(path) = settings.solutions.first() else {
         let message = "generated cases get their answers from a reference; add it to `solutions`";

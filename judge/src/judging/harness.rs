@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::reruns::{self, Next, SharedHistory};
 use super::{CaseResult, Interface, Judgement, Task, Warning};
-use crate::build::{BuildContext, Built, NotBuilt, Profile};
+use crate::build::{BuildContext, Built, NotBuilt, Profile, Program};
 use crate::error::{Error, Result};
 use crate::language::{self, Order, Submission};
 use crate::model::fit::Misfit;
@@ -107,6 +107,14 @@ impl Harness {
             cases[index].error(Part::Input(&misfit.path), misfit.reason)
         };
         Self::prepare(context, submission, problem, limits, &Vec::from_iter(&samples), &locate)
+    }
+
+    pub fn submission(&self) -> &dyn Submission {
+        self.submission.as_ref()
+    }
+
+    pub fn program(&self) -> &Program {
+        self.runner.program()
     }
 
     /// Runs the first task and as many more, in order, as is convenient.

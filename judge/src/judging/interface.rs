@@ -100,7 +100,6 @@ impl Interface {
     }
 
     /// Whether the input keeps to the problem's constraints.
-    #[allow(dead_code, reason = "its callers are about to land")]
     pub fn check(&self, task: &Task) -> Result<(), Breach> {
         self.constraints.check(task.values())
     }

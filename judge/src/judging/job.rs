@@ -1,13 +1,12 @@
 //! Judges submissions on a problem's cases.
 
 use std::collections::HashSet;
-use std::sync::{Arc, Mutex, PoisonError, mpsc};
-use std::thread;
+use std::sync::Arc;
 
 use super::hints::{FailedCase, HintFinder};
 use super::{
     AnswerCheck, CaseResult, Event, Harness, Interface, Judgement, Task, bind_all, generated,
-    validator,
+    side_by_side, validator,
 };
 use crate::build::{BuildContext, NotBuilt};
 use crate::error::{Error, Result};
@@ -67,35 +66,27 @@ pub enum Stop {
 /// Runs up to `at_once` jobs side by side. Their events come in the order of the jobs.
 pub fn run_jobs(context: &BuildContext, jobs: &[Job], at_once: usize, emit: &mut dyn FnMut(Event)) {
     emit(Event::Planned(jobs.iter().map(|job| job.cases.count()).sum()));
-    let (senders, receivers): (Vec<_>, Vec<_>) = jobs.iter().map(|_| mpsc::channel()).unzip();
-    let queue = Mutex::new(jobs.iter().zip(senders));
-    let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
-    thread::scope(|scope| {
-        for _ in 0..at_once.min(jobs.len()) {
-            scope.spawn(|| {
-                while let Some((job, events)) = next() {
-                    // The receivers outlive this scope, so sending cannot fail.
-                    let mut emit = |event| drop(events.send(event));
-                    if let Err(errors) = job.run(context, &mut emit) {
-                        errors.into_iter().map(Event::Error).for_each(emit);
-                    }
-                }
-            });
+    let run = |job: &Job, emit: &mut dyn FnMut(Event)| {
+        if let Err(errors) = job.run(context, emit) {
+            errors.into_iter().map(Event::Error).for_each(emit);
         }
-        receivers.iter().flatten().for_each(emit);
-    });
+    };
+    side_by_side(jobs, at_once, run, emit);
 }
 
 /// Checks the cases against the problem's `signature`, which needs no submission.
 pub fn check_files(problem: &Problem, cases: &[Case]) -> Result<(), Vec<Error>> {
-    let Some(signature) =
-        problem.settings.signature.as_ref().filter(|_| problem.settings.adapters.is_empty())
-    else {
+    let Some(interface) = stated_interface(problem).map_err(|error| vec![error])? else {
         return Ok(());
     };
-    let interface =
-        Interface::new(Shape::Function(signature.clone()), problem).map_err(|error| vec![error])?;
     bind_all(&interface, problem, cases).map(drop)
+}
+
+/// The interface that the problem's own files give, if they give one.
+pub fn stated_interface(problem: &Problem) -> Result<Option<Interface>> {
+    let settings = &problem.settings;
+    let signature = settings.signature.clone().filter(|_| settings.adapters.is_empty());
+    signature.map(|signature| Interface::new(Shape::Function(signature), problem)).transpose()
 }
 
 /// What a second look at the failures needs.

@@ -19,6 +19,7 @@ pub fn annotations(record: &Record) -> String {
     let errors = record
         .errors
         .iter()
+        .chain(&record.shortfalls)
         .map(|error| annotation("error", error.place.as_ref(), "judge", &error.message));
     let not_judged = record.not_judged.iter().map(|problem| {
         annotation("notice", None, "Not judged", &format!("{problem} lists no solutions"))

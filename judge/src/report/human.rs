@@ -115,9 +115,13 @@ pub fn hint(case: &CaseResult, text: &str) -> Line {
 }
 
 pub fn error(error: &Error, page: Page) -> Vec<Line> {
+    labelled_error("error: ", error, page)
+}
+
+pub fn labelled_error(label: &str, error: &Error, page: Page) -> Vec<Line> {
     let text = error.to_string();
     let (first, rest) = text.split_once('\n').unwrap_or((&text, ""));
-    let first = Line::new(Tone::Bad, "error: ").and(Tone::Plain, first).clipped(MAX_MESSAGE_WIDTH);
+    let first = Line::new(Tone::Bad, label).and(Tone::Plain, first).clipped(MAX_MESSAGE_WIDTH);
     [first]
         .into_iter()
         .chain(diagnostics(rest, page).into_iter().map(|line| line.indented(2)))

@@ -142,6 +142,7 @@ impl Report {
     pub fn show(&mut self, view: &impl View) {
         self.console.say(&view.lines(self.page()));
         self.record.attachments.extend(view.json());
+        self.record.shortfalls.extend(view.shortfalls());
     }
 
     /// Text for a person. Beside a JSON report it goes to standard error.

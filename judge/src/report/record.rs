@@ -9,6 +9,8 @@ use crate::model::Verdict;
 pub struct Record {
     pub results: Vec<Judgement>,
     pub errors: Vec<Error>,
+    /// What `verify` holds against problems.
+    pub shortfalls: Vec<Error>,
     pub not_judged: Vec<String>,
     /// What a command adds to the JSON report.
     pub attachments: Vec<(&'static str, serde_json::Value)>,
@@ -24,6 +26,7 @@ impl Record {
             .iter()
             .filter(|result| result.verdict() != Verdict::Accepted)
             .map(|_| Status::NotAccepted);
-        of_errors.chain(of_results).max().unwrap_or(Status::Success)
+        let of_shortfalls = self.shortfalls.iter().map(|_| Status::NotAccepted);
+        of_errors.chain(of_results).chain(of_shortfalls).max().unwrap_or(Status::Success)
     }
 }

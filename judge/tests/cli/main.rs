@@ -10,6 +10,7 @@ mod cpp_behaviour;
 mod cpp_toolchains;
 mod cpp_types;
 mod formats;
+mod generated;
 #[cfg(target_os = "linux")]
 mod hard_places;
 mod list;
@@ -26,6 +27,7 @@ mod shapes;
 mod shipped;
 mod stress;
 mod verdicts;
+mod verify;
 mod walkthrough;
 mod watch;
 mod writing;

@@ -5,10 +5,13 @@ mod import;
 mod run;
 mod starter;
 mod stress;
+mod verify;
 
 pub use self::starter::Started;
 pub use self::stress::Stressed;
+pub use self::verify::Verification;
 use super::{Line, Page, Tone};
+use crate::error::Error;
 use crate::os;
 
 pub trait View {
@@ -16,6 +19,11 @@ pub trait View {
 
     /// The keys that it adds to the JSON report.
     fn json(&self) -> Vec<(&'static str, serde_json::Value)> {
+        Vec::new()
+    }
+
+    /// The faults in a problem that it tells of, which make the run fail.
+    fn shortfalls(&self) -> Vec<Error> {
         Vec::new()
     }
 }
