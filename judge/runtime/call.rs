@@ -122,8 +122,16 @@ impl<'a> Call<'a> {
     }
 
     pub(crate) fn take_int(&mut self) -> i128 {
-        let Token::Int(int) = self.take_token() else { unexpected("an integer") };
-        int
+        match self.take_token() {
+            Token::Int(int) => int,
+            // The parameter is wider than the problem's.
+            Token::Bool(flag) => flag.into(),
+            Token::Text(text) => match str::from_utf8(text).map(str::parse::<char>) {
+                Ok(Ok(letter)) => u32::from(letter).into(),
+                _ => unexpected("a character"),
+            },
+            _ => unexpected("an integer"),
+        }
     }
 
     pub(crate) fn take_float(&mut self) -> f64 {

@@ -105,6 +105,19 @@ const char* container_in(const char* header) {
     return "container";
 }
 
+Text one_of(const char* header) {
+    const char* container = container_in(header);
+    return format("%s %s", *container == 'a' ? "an" : "a", container);
+}
+
+// The misuse that this case has made at `place`, if there is one.
+const Misuse* misuse_at(const Text& place) {
+    for (size_t at = printed; at < recorded && *place.bytes != 0; ++at) {
+        if (std::strcmp(place_in(misuses[at].stack, submission).bytes, place.bytes) == 0) return &misuses[at];
+    }
+    return nullptr;
+}
+
 bool is_negative(size_t index) { return static_cast<std::ptrdiff_t>(index) < 0; }
 
 }  // namespace
@@ -119,18 +132,19 @@ void judge_::on_misuse(const char* header, const char* function, const char* con
         return format("the library's `%s` requires `%s`", function, condition);
     };
     // These reach before the container's start, which GCC's sanitizer misses and clang's finds.
-    const bool is_contiguous = holds(header, "string") || holds(header, "stl_vector");
-    if (is_empty && is_contiguous && std::strcmp(function, "back") == 0) die("library", describe());
+    const bool reaches_back = holds(header, "string") ? holds(function, "back")
+                                                      : holds(header, "stl_vector") && std::strcmp(function, "back") == 0;
+    if (is_empty && reaches_back) die("library", describe());
     if (is_negative(position) && holds(function, "[]")) on_bad_index(header, position, 0, 0);
     record(__builtin_return_address(0), describe);
 }
 
 void judge_::on_bad_index(const char* header, size_t index, size_t size, size_t room) noexcept {
     const auto describe = [=] {
-        return format("index %zu in a %s of size %zu", index, container_in(header), size);
+        return format("index %zu in %s of size %zu", index, one_of(header).bytes, size);
     };
     if (is_negative(index)) {
-        die("library", format("negative index %td in a %s", static_cast<std::ptrdiff_t>(index), container_in(header)));
+        die("library", format("negative index %td in %s", static_cast<std::ptrdiff_t>(index), one_of(header).bytes));
     }
     // AddressSanitizer would find this too, but not once the optimiser has dropped the access.
     if (index >= room && !takes_addresses) die("index", describe());
@@ -158,5 +172,10 @@ extern "C" void __ubsan_on_report() {
     unsigned line, column;
     char* address;
     __ubsan_get_current_report_data(&kind, &message, &file, &line, &column, &address);
-    die(kind, format("%s", message), holds(file, submission) ? format("%s:%u", submission, line) : Text{});
+    if (holds(file, submission)) die(kind, format("%s", message), format("%s:%u", submission, line));
+    // A bad pointer inside the library says less than the misuse that led to it.
+    const Text place = place_in(current_stack(), submission);
+    const Misuse* cause = holds(message, "pointer") || holds(message, "address") ? misuse_at(place) : nullptr;
+    if (cause != nullptr) die("library", cause->what, place);
+    die(kind, format("%s", message), place);
 }

@@ -43,7 +43,7 @@ pub struct Running {
     #[arg(long, value_name = "MB", value_parser = value_parser!(u64).range(1..=Limits::MAX_MEMORY_MB))]
     memory_limit: Option<u64>,
 
-    /// Build C++ without AddressSanitizer
+    /// Build C++ without the sanitizers
     #[arg(long)]
     no_sanitize: bool,
 

@@ -64,6 +64,7 @@ impl Type {
     pub fn widens_to(&self, wider: &Self) -> bool {
         match (self, wider) {
             (Self::Int(own), Self::Int(wider)) => own.bits <= wider.bits,
+            (Self::Bool | Self::Char, Self::Int(_)) => true,
             (Self::Int(IntType { bits: ..=32, .. }) | Self::F32, Self::F64) => true,
             _ => false,
         }

@@ -6,8 +6,11 @@ use crate::cpp::{compiler, compilers, twice};
 use crate::project::{Project, Run};
 
 /// Each is given `one`, which the optimiser cannot know to be 1.
-const ERRORS: [(&str, &str); 12] = [
+const ERRORS: [(&str, &str); 18] = [
     ("return (one + INT_MAX) / 2;", "signed integer overflow: 1 + 2147483647"),
+    ("int x = INT_MAX * one; return x + 1 < x;", "signed integer overflow"),
+    ("int x = INT_MAX * one; return x * 10 / 10 != x;", "signed integer overflow"),
+    ("int unused = INT_MAX + one;", "signed integer overflow"),
     ("return 1 << (46 + one);", "shift exponent 47"),
     ("return 4 / (one - 1);", "division by zero"),
     ("return int(1e18 * one);", "outside the range"),
@@ -17,6 +20,9 @@ const ERRORS: [(&str, &str); 12] = [
     ("vector<int> v(one); int unused = v[one];", "index 1 in a vector of size 1"),
     ("vector<int> v(one); int unused = v[-one];", "negative index -1 in a vector"),
     ("string s(one - 1, 'a'); return s.back();", "`back()` of an empty string"),
+    ("string s(one - 1, 'a'); s.pop_back();", "`pop_back()` of an empty string"),
+    ("priority_queue<int> q; return q.top();", "`top()` of an empty queue"),
+    ("vector<int> v(one - 1); return v.front();", "`front()` of an empty vector"),
     ("string s(one, 'a'); return s[-one];", "negative index -1 in a string"),
     ("vector<int> v(2, INT_MAX * one); return accumulate(v.begin(), v.end(), 0);", "overflow"),
 ];

@@ -69,10 +69,10 @@ fn overloads_comparators_and_wider_numbers_do_not_hide_the_entry() {
     let project = problem(json!({}), json!({"input": [[1, 5]], "expected": 5}));
     project.write("p.cpp", source).judge(&["p.cpp"]).exits(0);
 
-    let source =
-        "struct Solution { long f(long a, double b, unsigned c) { return a + b + int(c); } };";
-    let settings = json!({"signature": "fn f(a: i32, b: i32, c: i32) -> i32"});
-    let project = problem(settings, json!({"input": [1, 2, -4], "expected": -1}));
+    let source = "struct Solution {
+        long f(long a, double b, unsigned c, int d, int e) { return a + b + int(c) + d + e; } };";
+    let settings = json!({"signature": "fn f(a: i32, b: i32, c: i32, d: char, e: bool) -> i32"});
+    let project = problem(settings, json!({"input": [1, 2, -4, "a", true], "expected": 97}));
     project.write("p.cpp", source).judge(&["p.cpp"]).exits(0);
 }
 

@@ -61,6 +61,8 @@ pub fn flags(toolchain: &Toolchain, is_sanitized: bool) -> Vec<&'static str> {
     } else {
         // What clang checks without being asked.
         flags.push("-fsanitize=float-cast-overflow,bounds-strict");
+        // GCC would otherwise fold `x + 1 > x` to true, and drop unused sums, before it checks them.
+        flags.extend(["-ftrapv", "-fno-tree-dce", "-fno-tree-dse"]);
     }
     flags
 }

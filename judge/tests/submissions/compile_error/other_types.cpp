@@ -1,7 +1,7 @@
-// says: the submission has  fn twice(n: i32) -> i64
-using Answer = long long;
+// says: the submission has  fn twice(n: i16) -> i32
+using Narrow = short;
 
 class Solution {
 public:
-    Answer twice(int n) { return n * 2; }
+    int twice(Narrow n) { return n * 2; }
 };
