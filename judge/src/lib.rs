@@ -14,6 +14,7 @@ mod compare;
 mod constraints;
 mod error;
 mod examples;
+mod history;
 mod import;
 mod judging;
 mod language;

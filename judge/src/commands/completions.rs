@@ -5,7 +5,7 @@ use clap_complete::Shell;
 
 use super::{Cli, reporting};
 use crate::Status;
-use crate::report::{Format, Outputs};
+use crate::report::{Format, Outputs, Script};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -29,11 +29,7 @@ pub fn run(args: &Args) -> Status {
     reporting(Outputs { format: args.format, ..Outputs::default() }, |report| {
         let mut script = Vec::new();
         clap_complete::generate(args.shell, &mut Cli::command(), "judge", &mut script);
-        let script = String::from_utf8_lossy(&script);
-        match args.format {
-            Format::Human => report.say_verbatim(&script),
-            Format::Json => report.attach("script", script.into()),
-        }
+        report.show(&Script(&String::from_utf8_lossy(&script)));
         Ok(())
     })
 }

@@ -8,20 +8,21 @@ use std::thread;
 use clap::ValueHint;
 
 use super::flags::{Jobs, Running};
+use super::labels::Labels;
 use super::selection::{self, Selection};
 use super::{Errors, reporting};
 use crate::Status;
 use crate::build::BuildContext;
 use crate::error::Error;
 use crate::judging::{self, AnswerCheck, Cases, Event, Job, Stop};
-use crate::language::{self, Submission};
+use crate::language::{self, PassedOver, Submission};
 use crate::model::Cancel;
 use crate::problem::{Catalog, Problem};
 use crate::report::Report;
 
 #[derive(clap::Args, Clone, Debug)]
 pub struct Args {
-    /// Source files, or folders of Cargo crates [default: every problem's `solutions`]
+    /// Source files, Cargo crates, or plain folders of them [default: every problem's `solutions`]
     #[arg(value_name = "SUBMISSION", value_hint = ValueHint::AnyPath)]
     pub submissions: Vec<PathBuf>,
 
@@ -60,23 +61,20 @@ pub fn judge(args: &Args, context: &BuildContext, report: &mut Report) -> Result
     let flags = &args.flags;
     let catalog = flags.running.common.catalog()?;
     report.errors(catalog.strays());
-    let mut plan = Plan { flags, context, cases: HashMap::new(), jobs: Vec::new() };
+    let (cases, jobs, labels) = Default::default();
+    let mut plan = Plan { flags, context, catalog: &catalog, cases, jobs, labels };
     if args.submissions.is_empty() {
-        plan.add_solutions(&catalog, report)?;
+        plan.add_solutions(report)?;
     }
+    let mut passed_over = None;
     for path in &args.submissions {
-        match selection::select(context, &catalog, path, flags.running.problem.as_deref(), report) {
-            Ok(Selection { submission, problems }) => {
-                let planned = plan.jobs.len();
-                problems.iter().for_each(|problem| plan.add(&submission, problem, report));
-                let is_readable = |problem: &Problem| plan.cases[&problem.name].is_some();
-                if plan.jobs.len() == planned && problems.iter().any(is_readable) {
-                    report.errors([no_match(flags).in_file(path)]);
-                }
-            }
-            Err(Errors(errors)) => report.errors(errors),
-        }
+        let added = match language::is_plain_folder(path) {
+            true => plan.add_folder(path, passed_over.get_or_insert_default(), report),
+            false => plan.add_named(path, report),
+        };
+        report.errors(added.err().into_iter().flat_map(|errors| errors.0));
     }
+    passed_over.iter().for_each(|passed_over| report.show(passed_over));
     if plan.jobs.is_empty() && report.status() == Status::Success {
         let folder = catalog.folder().unwrap_or(Path::new("")).display();
         let unsolved = format!(
@@ -86,7 +84,8 @@ pub fn judge(args: &Args, context: &BuildContext, report: &mut Report) -> Result
             if flags.case.is_some() { no_match(flags) } else { Error::input(unsolved) }.into()
         );
     }
-    judging::run_jobs(context, &plan.jobs, flags.jobs.at_once(), &mut |event| report.event(event));
+    let emit = &mut |event| report.event(plan.labels.apply(event));
+    judging::run_jobs(context, &plan.jobs, flags.jobs.at_once(), emit);
     Ok(())
 }
 
@@ -100,13 +99,59 @@ fn no_match(flags: &Flags) -> Error {
 struct Plan<'a> {
     flags: &'a Flags,
     context: &'a BuildContext,
+    catalog: &'a Catalog,
     /// By problem, so that each is read once. `None` where its files are at fault.
     cases: HashMap<String, Option<Arc<Cases>>>,
     jobs: Vec<Job>,
+    labels: Labels,
 }
 
 impl Plan<'_> {
-    fn add_solutions(&mut self, catalog: &Catalog, report: &mut Report) -> Result<(), Errors> {
+    fn add_named(&mut self, path: &Path, report: &mut Report) -> Result<(), Errors> {
+        let named = self.flags.running.problem.as_deref();
+        let selection = selection::select(self.context, self.catalog, path, named, report)?;
+        self.add_selected(path, &[selection], report)
+    }
+
+    fn add_folder(
+        &mut self,
+        folder: &Path,
+        passed_over: &mut Vec<PassedOver>,
+        report: &mut Report,
+    ) -> Result<(), Errors> {
+        let named = self.flags.running.problem.as_deref();
+        let (selections, others) = selection::in_folder(self.context, self.catalog, folder, named)?;
+        passed_over.extend(others);
+        if selections.is_empty() {
+            let message = "nothing here is a submission to a known problem; name a file after its problem, or choose the problem with --problem NAME";
+            return Err(Error::input(message).in_file(folder).into());
+        }
+        self.add_selected(folder, &selections, report)
+    }
+
+    /// `path` is what the user named.
+    fn add_selected(
+        &mut self,
+        path: &Path,
+        selections: &[Selection],
+        report: &mut Report,
+    ) -> Result<(), Errors> {
+        let (planned, mut is_readable) = (self.jobs.len(), false);
+        for Selection { submission, problems } in selections {
+            for problem in problems {
+                self.labels.add(&**submission, problem, self.catalog, self.flags.case.is_some());
+                self.add(submission, problem, report);
+                is_readable |= self.cases[&problem.name].is_some();
+            }
+        }
+        if self.jobs.len() == planned && is_readable {
+            return Err(no_match(self.flags).in_file(path).into());
+        }
+        Ok(())
+    }
+
+    fn add_solutions(&mut self, report: &mut Report) -> Result<(), Errors> {
+        let catalog = self.catalog;
         let problems: Vec<_> = match &self.flags.running.problem {
             Some(name) => vec![Ok(catalog.require(name)?)],
             None if catalog.folder().is_none() => return Err(Error::input("there is no cases/ folder here or above, so there is nothing to judge; name a submission, or start one with `judge next` or `judge new PROBLEM`").into()),

@@ -1,83 +1,38 @@
 //! `judge list`
 
-use serde_json::json;
-
-use super::flags::Common;
+use super::filters::Filters;
 use super::reporting;
 use crate::Status;
-use crate::model::names;
-use crate::problem::{Compare, Problem};
-use crate::report::{Line, Tone};
+use crate::report::Listed;
 
 const EXAMPLES: &str = "\
 Examples:
-  judge list                        the problems in the nearest cases/
-  judge list --cases ~/practice     those in another folder
+  judge list                        the problems in the nearest cases/, else the built-in ones
+  judge list --list blind75         a study list, and how far you are through it
+  judge list --all --topic trees --difficulty easy
   judge list --format json          for a script to read";
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
-    common: Common,
+    filters: Filters,
 }
 
-pub fn run(args: &Args) -> Status {
-    reporting(args.common.outputs(), |report| {
-        let catalog = args.common.catalog()?;
-        report.errors(catalog.strays());
-        let mut counted = Vec::new();
-        for problem in catalog.problems() {
-            match problem {
-                Ok(problem) => {
-                    let (cases, errors) = problem.readable_cases();
-                    report.errors(errors);
-                    counted.push((problem, cases.len()));
-                }
-                Err(error) => report.errors([error]),
-            }
+pub fn run(Args { filters }: &Args) -> Status {
+    let outputs = filters.common.outputs();
+    reporting(outputs.clone(), |report| {
+        let catalog = filters.catalog()?;
+        let has_built_in = filters.all || filters.list.is_some() || catalog.folder().is_none();
+        let mut rows = Vec::new();
+        for standing in filters.standings(&catalog, has_built_in, report)? {
+            let (cases, errors) = standing.problem.count_cases();
+            report.errors(errors);
+            rows.push((standing, cases));
         }
-        report.attach("problems", counted.iter().map(entry).collect());
-        report.say(&table(&counted, report.width()));
-        if catalog.names().next().is_none() {
-            let folder = catalog.folder().unwrap_or("".as_ref()).display();
-            report.say(&[Line::plain(format!(
-                "{folder} has no problems; start one with `judge new`"
-            ))]);
-        }
+        let has_more = !has_built_in && !catalog.built_in().is_empty();
+        let wider_command = has_more.then(|| outputs.rerun.command(&["list", "--all"]));
+        report.show(&Listed { rows, wider_command, is_filtered: filters.are_set() });
         Ok(())
     })
-}
-
-fn entry((problem, cases): &(Problem, usize)) -> serde_json::Value {
-    let settings = &problem.settings;
-    json!({
-        "name": problem.name,
-        "title": settings.title.as_ref().unwrap_or(&problem.name),
-        "cases": cases,
-        "compare": settings.compare.name(),
-        "has_reference": !settings.solutions.is_empty(),
-    })
-}
-
-fn table(counted: &[(Problem, usize)], width: usize) -> Vec<Line> {
-    let name = |problem: &Problem| Line::new(Tone::Strong, &problem.name);
-    let name_width = counted.iter().map(|(problem, _)| name(problem).width()).max().unwrap_or(0);
-    let digits = counted.iter().map(|(_, cases)| cases.to_string().len()).max().unwrap_or(0);
-    let row = |(problem, cases): &(Problem, usize)| {
-        let settings = &problem.settings;
-        let count = Line::plain(names::count(*cases, "case"));
-        let rule = (settings.compare != Compare::Exact).then(|| settings.compare.name());
-        name(problem)
-            .padded(name_width + 2 + digits - cases.to_string().len())
-            .then(count)
-            .padded(name_width + digits + "   cases  ".len())
-            .and(
-                Tone::Plain,
-                settings.title.iter().map(|title| format!("{title} ")).collect::<String>(),
-            )
-            .and(Tone::Dim, rule.map(|rule| format!("({rule})")).unwrap_or_default())
-            .clipped(width)
-    };
-    counted.iter().map(row).collect()
 }

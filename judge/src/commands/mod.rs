@@ -2,13 +2,18 @@
 
 mod add;
 mod completions;
+mod filters;
 mod flags;
+mod history;
 mod judge;
+mod labels;
 mod list;
 mod new;
+mod next;
 mod pasted;
 mod run;
 mod selection;
+mod show;
 mod stress;
 mod target;
 mod verify;
@@ -25,9 +30,11 @@ use crate::report::{Format, Outputs, Report};
 
 const EXAMPLES: &str = "\
 Examples:
+  judge new coin-change             start on a built-in problem; `judge next` picks one
   judge                             judge every problem's own solutions
   judge mine.rs                     judge a file as it would be pasted into LeetCode
   judge mine.rs --case n4           run one case
+  judge my-solutions/               judge every submission under a folder
   judge solution/ --format json     judge a crate, for a script to read
 
 Exit codes:
@@ -46,6 +53,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Pick what to practise now
+    Next(next::Args),
+    /// Print a problem's statement, examples and constraints
+    Show(show::Args),
     /// Write a starter file to solve, for a known problem or a new one
     New(new::Args),
     /// Turn pasted examples into cases
@@ -61,8 +72,10 @@ enum Command {
     /// Check the problems themselves: their cases, solutions and checkers
     #[command(after_help = verify::EXAMPLES)]
     Verify(verify::Args),
-    /// List the problems, with their case counts
+    /// List the problems, and how far you are through them
     List(list::Args),
+    /// List your earlier attempts, or show one
+    History(history::Args),
     /// Print the script that makes a shell complete commands and flags
     Completions(completions::Args),
 }
@@ -77,6 +90,8 @@ pub fn run(arguments: &[OsString]) -> Status {
             Some(error) => reporting(cli.judge.flags.running.outputs(), |_| Err(error.into())),
             None => judge::run(&cli.judge, &Cancel::default()),
         },
+        Some(Command::Next(args)) => next::run(args),
+        Some(Command::Show(args)) => show::run(args),
         Some(Command::New(args)) => new::run(args),
         Some(Command::Add(args)) => add::run(args),
         Some(Command::Run(args)) => run::run(args),
@@ -84,6 +99,7 @@ pub fn run(arguments: &[OsString]) -> Status {
         Some(Command::Stress(args)) => stress::run(args),
         Some(Command::Verify(args)) => verify::run(args),
         Some(Command::List(args)) => list::run(args),
+        Some(Command::History(args)) => history::run(args),
         Some(Command::Completions(args)) => completions::run(args),
     }
 }

@@ -15,13 +15,15 @@ use crate::import::{Import, Target};
 use crate::judging;
 use crate::language;
 use crate::model::Shape;
+use crate::problem::Description;
 use crate::report::{Report, Started};
 use crate::starter::{Starter, shape};
 
 const EXAMPLES: &str = "\
 Examples:
-  judge new two-sum                 the bare signature of a known problem
-  judge new two-sum --lang cpp      the same in C++
+  judge new two-sum                 the statement and signature of a known problem
+  judge new 1 --lang cpp            the same by LeetCode's number, in C++
+  judge new two-sum --fresh         start again; the history keeps the old file
   judge new anagrams --snippet code.txt --examples page.txt --compare unordered-deep
                                     a new problem, from LeetCode's snippet and statement";
 
@@ -39,6 +41,10 @@ pub struct Args {
     /// The starter's language [default: the snippet's, else rust]
     #[arg(long, value_name = "LANGUAGE", value_parser = PossibleValuesParser::new(language::ALL.iter().map(|known| known.name())))]
     lang: Option<String>,
+
+    /// Start afresh: move a file that is there into the history, and write the starter again
+    #[arg(long)]
+    fresh: bool,
 
     #[command(flatten)]
     target: target::Args,
@@ -61,7 +67,8 @@ fn start(args: &Args, report: &mut Report) -> Result<(), Errors> {
     report.show(&target.write(import)?);
 
     let problem = &target.draft.problem;
-    let (written, rerun) = (starter.write(problem, &shape)?, args.target.common.outputs().rerun);
+    let (written, rerun) =
+        (starter.write(problem, &shape, args.fresh)?, args.target.common.outputs().rerun);
     report.show(&Started { written, problem: &problem.name, has_cases, rerun });
     Ok(())
 }
@@ -107,6 +114,7 @@ fn plan(
         |pasted: &Pasted| Import::plan(draft, &pasted.text, &pasted.origin, outline.as_ref());
     let import = examples.map(plan).transpose()?;
     let has_cases = import.is_some() || !cases.is_empty();
+    let starter = starter.with_description(&Description::of(&draft.problem, &cases)?);
     Ok(Plan { starter, shape, import, has_cases })
 }
 

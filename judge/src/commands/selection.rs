@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use super::Errors;
 use crate::build::{BuildContext, NotBuilt};
-use crate::error::Error;
+use crate::error::{Blame, Error};
 use crate::judging::{Cases, Event, Judgement};
-use crate::language::{self, Submission};
+use crate::language::{self, PassedOver, Submission};
 use crate::problem::{Case, Catalog, Problem};
 use crate::report::Report;
-use crate::submission;
+use crate::submission::{self, NoProblem};
 
 /// A submission and the problems that it is for.
 pub struct Selection {
@@ -51,6 +51,46 @@ pub fn select(
         },
     };
     Ok(Selection { submission, problems })
+}
+
+/// The submissions under a plain folder that have a problem, and all else that is there.
+pub fn in_folder(
+    context: &BuildContext,
+    catalog: &Catalog,
+    folder: &Path,
+    problem: Option<&str>,
+) -> Result<(Vec<Selection>, Vec<PassedOver>), Errors> {
+    let named = problem.or(catalog.only_problem()).map(|name| catalog.require(name)).transpose()?;
+    let (paths, mut passed_over) = language::search_folder(folder, catalog.folder());
+    let mut selections = Vec::new();
+    for path in paths {
+        let submission: Arc<dyn Submission> = match language::open(&path, context) {
+            Ok(submission) => submission.into(),
+            Err(error) if error.blame == Blame::Input => {
+                let reason = error.message.lines().collect::<Vec<_>>().join(" ");
+                passed_over.push(PassedOver { path, reason });
+                continue;
+            }
+            Err(error) => return Err(error.into()),
+        };
+        let outline = submission.outline();
+        let chosen = match (path.is_dir(), &named) {
+            (true, Some(named)) => Ok(vec![named.clone()]),
+            (true, None) => submission::problems_for_crate(catalog, &path, outline),
+            (false, named) => {
+                submission::problem_in_folder(catalog, &path, outline, named.as_ref())
+                    .map(|problem| vec![problem])
+            }
+        };
+        match chosen {
+            Ok(problems) => selections.push(Selection { submission, problems }),
+            Err(NoProblem::Unknown(error) | NoProblem::Tie(error)) => {
+                passed_over.push(PassedOver { path, reason: error.message })
+            }
+            Err(NoProblem::Unreadable(errors)) => return Err(errors.into()),
+        }
+    }
+    Ok((selections, passed_over))
 }
 
 /// The case with the id `text`, else those whose id or name holds it; with no text, all.

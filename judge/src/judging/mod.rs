@@ -28,6 +28,6 @@ pub use job::{Cases, Job, Stop, check_files, run_jobs, stated_interface};
 pub use parallel::side_by_side;
 pub use reasons::{ending as describe_ending, is_shown_whole};
 pub use reference::Reference;
-pub use results::{CaseResult, Event, Failure, Judgement, Warning};
+pub use results::{CaseResult, Event, Failure, Judgement, Scope, Warning};
 pub use single::{Ran, Single};
 pub use validator::Validator;

@@ -35,6 +35,15 @@ pub struct Judgement {
     pub diagnostics: Option<String>,
     pub cases: Vec<CaseResult>,
     pub warnings: Vec<Warning>,
+    pub scope: Scope,
+}
+
+/// Whether a run says how well the user has solved the problem.
+pub enum Scope {
+    /// A submission of the user's, on every case. A project of several files has no one `source`.
+    Whole { language: &'static str, source: Option<Vec<u8>> },
+    /// Only some cases, other inputs, or a solution that came with the problem.
+    Partial,
 }
 
 /// Something that the user should know, and that does not change the verdict.
@@ -79,6 +88,7 @@ impl Judgement {
             diagnostics: None,
             cases,
             warnings: Vec::new(),
+            scope: Scope::Partial,
         }
     }
 

@@ -2,11 +2,14 @@
 //! which one ran.
 
 mod cpp;
+mod markers;
+mod plain_folder;
 mod rust;
 mod source;
 
 use std::path::{Path, PathBuf};
 
+pub use self::plain_folder::{PassedOver, is_plain as is_plain_folder, search as search_folder};
 // A problem's own programs are Rust, and so is the runtime that native workers share.
 pub use self::rust::{SharedRuntime, support as helpers};
 use crate::build::{BuildContext, Built, Profile, Program};
@@ -31,9 +34,19 @@ pub trait Language: Sync {
         "//"
     }
 
+    /// A line of text as a comment. A language in which some text in a comment can act defuses it.
+    fn comment(&self, line: &str) -> String {
+        format!("{} {line}", self.comment_mark())
+    }
+
     /// The file that makes a folder one submission, in a language that has projects.
     fn manifest(&self) -> Option<&'static str> {
         None
+    }
+
+    /// Whether a folder that has the manifest is a project that can be judged as a whole.
+    fn is_project(&self, _folder: &Path) -> bool {
+        true
     }
 
     /// Reads a file, or a project's folder.
@@ -139,7 +152,7 @@ pub fn open(path: &Path, context: &BuildContext) -> Result<Box<dyn Submission>> 
         None if !path.exists() => "there is no such file or folder; check the path".into(),
         None => format!(
             "a submission is a file that ends in one of {}, or a folder with a {}; rename it, or name one of those",
-            names::list(ALL.iter().map(|language| format!(".{}", language.extensions()[0]))),
+            plain_folder::endings(),
             names::list(ALL.iter().filter_map(|language| language.manifest())),
         ),
     };

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::markers;
 use crate::build::{Built, NotBuilt};
 use crate::error::{Place, Result};
 use crate::text::{self, Span, Syntax};
@@ -11,7 +12,7 @@ pub const RETIRED_MAIN: &str = "_m_n";
 
 pub struct Source {
     pub path: PathBuf,
-    /// Each line and column is where it was in the file.
+    /// Each line and column is where it was in the file. What lies outside any markers is left out.
     pub text: String,
     syntax: Syntax,
     /// Why this is not source code, where a compiler would bury the cause.
@@ -21,13 +22,20 @@ pub struct Source {
 impl Source {
     pub fn read(path: &Path, syntax: Syntax) -> Result<Self> {
         let decoded = text::decode(text::read_bytes(path, text::MAX_SOURCE_BYTES)?);
-        let text = syntax.with_plain_spaces(decoded.text);
+        let is_marked = markers::is_marked(&decoded.text);
+        let text = if is_marked { markers::marked_part(&decoded.text) } else { decoded.text };
+        let text = syntax.with_plain_spaces(text);
         // Comments in an old encoding do no harm.
         let lost = syntax
             .spans(&text)
             .filter(|(span, ..)| decoded.is_lossy && *span != Span::Comment)
             .find_map(|(_, start, part)| Some(start + part.find(char::REPLACEMENT_CHARACTER)?));
-        let flaw = if text.trim().is_empty() {
+        let flaw = if is_marked && text.trim().is_empty() {
+            Some(format!(
+                "{}: there is no code between the markers; move the submission there",
+                Place::file(path)
+            ))
+        } else if text.trim().is_empty() {
             Some(format!(
                 "{}: the file is empty; paste the submission into it and save",
                 Place::file(path)

@@ -188,6 +188,13 @@ impl Case {
         self.expected = Some(expected);
     }
 
+    /// The remark that a stored case may have, if that is a string.
+    pub fn note(&self) -> Option<String> {
+        let Origin::Stored { document, span } = &self.origin else { return None };
+        let [_, _, note, ..] = document.fields(&document.text[span.clone()], KEYS).ok()?;
+        document.parse(note?).ok()
+    }
+
     /// An error at the line and column of `part`, or for a generated case, in its generator.
     pub fn error(&self, part: Part, message: impl Into<String>) -> Error {
         let Origin::Stored { document, span } = &self.origin else {

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use super::folder::{self, Folder};
+use super::listing::Listing;
 use super::{Draft, Origin, Problem, Summary, built_in};
 use crate::error::{Error, Result};
 use crate::model::names;
@@ -83,6 +84,26 @@ impl Catalog {
             .get_or_init(|| self.built_in_names().map(Summary::of_built_in).collect())
     }
 
+    /// The user's problems and the built-in ones. One that takes a built-in problem's name takes
+    /// its place in the lists too, unless it states its own.
+    pub fn summaries(&self) -> Vec<Summary> {
+        let mut all: Vec<Summary> = self.own().iter().flatten().cloned().collect();
+        for own in all.iter_mut().filter(|own| own.settings.listing == Listing::default()) {
+            let namesake = built_in::named(&own.name).filter(|_| self.has_built_in);
+            if let Some(settings) = namesake.and_then(|name| built_in::settings(name).ok()) {
+                own.settings.listing = settings.listing;
+            }
+        }
+        let is_free = |problem: &&Summary| self.extension_of(&problem.name).is_none();
+        all.extend(self.built_in().iter().flatten().filter(is_free).cloned());
+        all
+    }
+
+    /// What is wrong with each of the user's `problem.json` files that cannot be read.
+    pub fn unreadable(&self) -> Vec<Error> {
+        self.own().iter().filter_map(|problem| problem.as_ref().err().cloned()).collect()
+    }
+
     pub fn numbered(&self, number: u32) -> Option<Summary> {
         let among = |problems: &[Result<Summary>]| {
             problems.iter().flatten().find(|problem| problem.number() == Some(number)).cloned()
@@ -100,10 +121,7 @@ impl Catalog {
         let Some(name) = built_in::named(name).filter(|_| self.has_built_in) else {
             return Ok(None);
         };
-        let extends_it =
-            |own: &&Summary| own.settings.origin.base().is_some_and(|base| base.ends_with(name));
-        let extension = self.own().iter().flatten().find(extends_it).cloned();
-        extension.map_or_else(|| Summary::of_built_in(name), Ok).map(Some)
+        self.extension_of(name).cloned().map_or_else(|| Summary::of_built_in(name), Ok).map(Some)
     }
 
     /// The problem that a name, a title, a link or a number stands for.
@@ -145,13 +163,19 @@ impl Catalog {
         }
     }
 
-    /// The built-in problem that `problem` hides by having its name. A copy of it hides nothing.
-    pub fn hidden_by(&self, problem: &Problem) -> Option<&'static str> {
+    /// A sentence on the built-in problem that `problem` hides by having its name. A copy of it
+    /// hides nothing.
+    pub fn mention_of_hidden(&self, problem: &Problem) -> Option<String> {
         let own = &problem.settings;
         let name = built_in::named(&problem.name)
             .filter(|_| self.has_built_in && own.origin == Origin::Own)?;
         let hidden = built_in::settings(name).ok()?;
-        (own.listing != hidden.listing || own.title != hidden.title).then_some(name)
+        (own.listing != hidden.listing || own.title != hidden.title).then(|| {
+            format!(
+                "there is also a built-in `{name}`; to use its cases beside yours, put \"extends\": \"{name}\" in {}",
+                problem.file().display()
+            )
+        })
     }
 
     /// A problem that is to get a folder beside the user's others.
@@ -167,6 +191,12 @@ impl Catalog {
         let mut draft = self.draft_new(&problem.name)?;
         draft.set("extends", &problem.name.as_str().into())?;
         Ok(draft)
+    }
+
+    fn extension_of(&self, name: &str) -> Option<&Summary> {
+        let extends_it =
+            |own: &&Summary| own.settings.origin.base().is_some_and(|base| base.ends_with(name));
+        self.own().iter().flatten().find(extends_it)
     }
 
     fn built_in_names(&self) -> impl Iterator<Item = &str> + Clone {

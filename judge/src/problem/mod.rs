@@ -7,9 +7,11 @@ mod case;
 mod catalog;
 mod compare;
 mod constraints;
+mod description;
 mod digests;
 mod document;
 mod files;
+mod filter;
 mod folder;
 mod layout;
 mod listing;
@@ -35,7 +37,9 @@ pub use case::{Case, Input, Part};
 pub use catalog::Catalog;
 pub use compare::Compare;
 pub use constraints::{Constraints, Generate};
+pub use description::{Description, Role};
 pub use digests::{Digests, Pin, generated_id};
+pub use filter::Filter;
 pub use listing::Difficulty;
 pub use origin::Origin;
 pub use settings::{EntryName, Settings};
@@ -78,6 +82,15 @@ impl Problem {
     pub fn find(&self, name: &str) -> Option<PathBuf> {
         let folders = [self.folder.as_path()].into_iter().chain(self.settings.origin.base());
         folders.map(|folder| folder.join(name)).find(|file| file.is_file())
+    }
+
+    /// Whether `path` is a solution, right or wrong, that comes with the built-in problem.
+    pub fn ships(&self, path: &Path) -> bool {
+        let is_listed = |solution| same_file::is_same_file(solution, path).unwrap_or(false);
+        built_in::named(&self.name).is_some_and(|name| match path.is_dir() {
+            true => self.settings.solutions.iter().any(is_listed),
+            false => path.canonicalize().is_ok_and(|path| built_in::has_file(name, &path)),
+        })
     }
 
     /// Every case in natural order, or what is wrong with every bad file.

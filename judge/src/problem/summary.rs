@@ -15,7 +15,7 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub(super) fn of_own(Problem { name, folder, settings }: Problem) -> Self {
+    pub fn of_own(Problem { name, folder, settings }: Problem) -> Self {
         Self { name, settings, folder: Some(folder) }
     }
 
@@ -47,11 +47,14 @@ impl Summary {
     /// How many cases can be read, and what is wrong with the others.
     pub fn count_cases(&self) -> (usize, Vec<Error>) {
         if self.is_built_in() {
-            return (built_in::count_stored_cases(&self.name), Vec::new());
+            return (built_in::count_cases(&self.name), Vec::new());
         }
-        match self.clone().open().map(|problem| problem.readable_cases()) {
-            Ok((cases, errors)) => (cases.len(), errors),
-            Err(error) => (0, vec![error]),
-        }
+        let problem = match self.clone().open() {
+            Ok(problem) => problem,
+            Err(error) => return (0, vec![error]),
+        };
+        let (stored, mut errors) = problem.readable_cases();
+        let digests = problem.digests().map_err(|error| errors.push(error)).unwrap_or_default();
+        (stored.len() + digests.0.iter().filter(|pin| pin.digest.is_some()).count(), errors)
     }
 }

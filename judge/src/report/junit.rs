@@ -74,10 +74,7 @@ pub fn write(path: &Path, record: &Record, outputs: &Outputs) -> Result<()> {
         suites
             .push(Suite { name: "errors".into(), tests: record.errors.iter().map(test).collect() });
     }
-    text::write_whole(
-        path,
-        &String::from_utf8_lossy(&xml(&suites).while_trying("make the JUnit report")?),
-    )
+    text::write_whole(path, xml(&suites).while_trying("make the JUnit report")?)
 }
 
 fn suite(judgement: &Judgement, outputs: &Outputs) -> Suite {

@@ -1,10 +1,12 @@
-//! The only code that prints. One stream of events feeds the terminal, JSON, JUnit and GitHub.
+//! The only code that prints. One stream of events feeds the terminal, JSON, JUnit, GitHub
+//! and the practice history.
 
 mod answer;
 mod console;
 mod draw;
 mod explain;
 mod github;
+mod history;
 mod human;
 mod json;
 mod junit;
@@ -16,7 +18,8 @@ mod views;
 use std::path::PathBuf;
 
 use self::console::Console;
-pub use self::line::{Line, Tone};
+use self::history::Recorder;
+use self::line::{Line, Tone};
 use self::record::Record;
 pub use self::rerun::Rerun;
 pub use self::views::*;
@@ -66,6 +69,7 @@ pub struct Report {
     outputs: Outputs,
     console: Console,
     record: Record,
+    recorder: Recorder,
     /// Hints that have been shown for the latest judgement.
     shown_hints: Vec<String>,
 }
@@ -75,15 +79,10 @@ impl Report {
         let refusal = outputs.junit.as_deref().and_then(|path| junit::check_target(path).err());
         outputs.junit = outputs.junit.filter(|_| refusal.is_none());
         let console = Console::new(outputs.color, outputs.format);
-        let mut report =
-            Self { outputs, console, record: Record::default(), shown_hints: Vec::new() };
+        let (record, recorder) = Default::default();
+        let mut report = Self { outputs, console, record, recorder, shown_hints: Vec::new() };
         report.errors(refusal);
         report
-    }
-
-    /// The columns that a line may take.
-    pub fn width(&self) -> usize {
-        self.console.width
     }
 
     fn page(&self) -> Page {
@@ -105,6 +104,9 @@ impl Report {
                         &self.outputs.rerun,
                         self.page(),
                     ));
+                }
+                if let Some(note) = self.recorder.add(&judgement) {
+                    self.console.complain(&[note]);
                 }
                 self.shown_hints.clear();
                 self.record.results.push(judgement);
@@ -141,23 +143,11 @@ impl Report {
     /// Beside a JSON report, the text for a person goes to standard error.
     pub fn show(&mut self, view: &impl View) {
         self.console.say(&view.lines(self.page()));
+        if let Some(text) = view.verbatim().filter(|_| self.outputs.format == Format::Human) {
+            self.console.say_verbatim(text);
+        }
         self.record.attachments.extend(view.json());
         self.record.shortfalls.extend(view.shortfalls());
-    }
-
-    /// Text for a person. Beside a JSON report it goes to standard error.
-    pub fn say(&mut self, lines: &[Line]) {
-        self.console.say(lines);
-    }
-
-    /// Text of the judge's own for a program to read, such as a shell script.
-    pub fn say_verbatim(&mut self, text: &str) {
-        self.console.say_verbatim(text);
-    }
-
-    /// Adds a key to the JSON report.
-    pub fn attach(&mut self, key: &'static str, value: serde_json::Value) {
-        self.record.attachments.push((key, value));
     }
 
     pub fn status(&self) -> Status {
@@ -172,11 +162,16 @@ impl Report {
     }
 
     pub fn finish(self) -> Status {
-        self.finish_with(&[])
+        self.finish_with_lines(&[])
     }
 
-    /// Ends the report, for a person with these last lines.
-    pub fn finish_with(mut self, last_lines: &[Line]) -> Status {
+    /// Ends the report, for a person with this below the summary.
+    pub fn finish_with(self, view: &impl View) -> Status {
+        let lines = view.lines(self.page());
+        self.finish_with_lines(&lines)
+    }
+
+    fn finish_with_lines(mut self, last_lines: &[Line]) -> Status {
         self.console.end_progress();
         if self.outputs.format == Format::Human {
             self.console.say(&[&human::summary(&self.record), last_lines].concat());

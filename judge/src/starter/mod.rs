@@ -6,15 +6,18 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use crate::error::{Result, While};
+use crate::history::{Attempt, History, Log};
 use crate::language::{self, Editing, Language};
 use crate::model::Shape;
 use crate::os::paths;
-use crate::problem::{Catalog, Problem};
+use crate::problem::{Catalog, Description, Problem};
 use crate::submission::Outline;
 use crate::text;
 
 /// Where starters go when the working folder will not do.
 const OWN_FOLDER: &str = "starters";
+/// With a comment's mark, a line stays within 100 columns.
+const COMMENT_WIDTH: usize = 96;
 
 pub struct Starter {
     language: &'static dyn Language,
@@ -24,8 +27,10 @@ pub struct Starter {
 /// Where a starter is, and what it took to put it there.
 pub struct Written {
     pub path: PathBuf,
-    /// Otherwise a file of that name was there already, and is untouched.
+    /// Otherwise a file of that name was there already.
     pub is_new: bool,
+    /// The attempt in the history that keeps that file, if it has been replaced.
+    pub set_aside: Option<usize>,
     /// Why it is not in the working folder.
     pub moved_because: Option<&'static str>,
     pub editing: Editing,
@@ -56,16 +61,42 @@ impl Starter {
         Ok((Self { language, text: format!("{}\n", text.trim()) }, outline))
     }
 
-    /// Writes it under the problem's name, by which the judge finds the problem again.
-    pub fn write(&self, problem: &Problem, shape: &Shape) -> Result<Written> {
+    /// Opens it with the problem's description as a comment, if the problem has a statement.
+    pub fn with_description(self, description: &Description) -> Self {
+        if description.statement.is_none() {
+            return self;
+        }
+        let comment = |(_, line): (_, String)| {
+            let line = line.replace(char::is_control, " ");
+            format!("{}\n", self.language.comment(&line).trim_end())
+        };
+        let comments: String = description.lines(COMMENT_WIDTH).into_iter().map(comment).collect();
+        Self { text: format!("{comments}\n{}", self.text), ..self }
+    }
+
+    /// Writes it under the problem's name, by which the judge finds the problem again. A file that
+    /// is there is replaced only to start afresh, and only once the history has a copy.
+    pub fn write(&self, problem: &Problem, shape: &Shape, is_fresh: bool) -> Result<Written> {
         let extension = self.language.extensions()[0];
         let file_name = format!("{}.{extension}", problem.name.replace('-', "_"));
         let (folder, moved_because) = other_folder(problem, &file_name)?.unzip();
         let path = folder.unwrap_or_default().join(file_name);
         let is_new = text::write_new(&path, &self.text)?;
+        let set_aside = if is_fresh && !is_new { self.replace(&path, problem)? } else { None };
         let adapter = language::adapter(self.language, problem);
         let editing = self.language.set_up_editor(&path, shape, adapter)?;
-        Ok(Written { path, is_new, moved_because, editing })
+        Ok(Written { path, is_new, set_aside, moved_because, editing })
+    }
+
+    /// Gives the number of the attempt that the old file has become, unless that was this starter.
+    fn replace(&self, path: &Path, problem: &Problem) -> Result<Option<usize>> {
+        let old = text::read_bytes(path, text::MAX_SOURCE_BYTES)?;
+        if old == self.text.as_bytes() {
+            return Ok(None);
+        }
+        Log::find()?.add(Attempt::now(&problem.name, self.language.name(), path), Some(&old))?;
+        text::write_whole(path, &self.text)?;
+        Ok(Some(History::read().of(&problem.name).count()))
     }
 }
 

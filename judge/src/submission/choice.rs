@@ -40,15 +40,51 @@ pub fn problem_for_file(
     path: &Path,
     outline: &Outline,
 ) -> Result<Problem, NoProblem> {
-    // The header may lie outside the code that is judged, so the whole file is read here.
-    let text = text::decode(text::read_bytes(path, text::MAX_SOURCE_BYTES)?).text;
-    let file = File { catalog, path, outline, offered: offered_by_file(outline) };
-    let clues = clues::find(path, &text);
+    let (file, clues) = File::read(catalog, path, outline)?;
     let problem = match file.by_clues(&clues)? {
         Some(problem) => problem,
         None => file.by_entry(&clues)?,
     };
     Ok(problem.open()?)
+}
+
+/// As [`problem_for_file`], for a file that the user did not name and that may be no submission.
+/// With a `wanted` problem, it refuses only a file that is evidently not for that one.
+pub fn problem_in_folder(
+    catalog: &Catalog,
+    path: &Path,
+    outline: &Outline,
+    wanted: Option<&Problem>,
+) -> Result<Problem, NoProblem> {
+    let refusal = |reason: String| NoProblem::Unknown(Error::input(reason).in_file(path));
+    let (file, clues) = File::read(catalog, path, outline)?;
+    let defines_nothing = file.offered.is_empty() && outline.words.is_empty();
+    match (file.by_clues(&clues)?, wanted) {
+        (Some(named), Some(wanted)) if named.name != wanted.name => {
+            Err(refusal(format!("it is for `{}`", named.name)))
+        }
+        (Some(named), _) => Ok(named.open()?),
+        _ if defines_nothing => Err(refusal(format!("it has no `{SOLUTION}` or class to call"))),
+        (None, Some(wanted)) => match &wanted.settings.entry {
+            Some(entry) if !file.has_entry(&Summary::of_own(wanted.clone())) => {
+                Err(refusal(format!("it has no `{}`", entry.as_str())))
+            }
+            _ => Ok(wanted.clone()),
+        },
+        (None, None) => {
+            let problem = file.by_entry(&clues)?;
+            // LeetCode has many more problems with a function such as `merge` or `rotate`.
+            let may_be_other =
+                problem.settings.listing.number.is_some() && outline.words.is_empty();
+            if may_be_other && !likeness::has_its_parameters(&problem.settings, outline) {
+                let (entry, name) = (entry_name(&problem), &problem.name);
+                return Err(refusal(format!(
+                    "its `{entry}` has other parameters than in `{name}`"
+                )));
+            }
+            Ok(problem.open()?)
+        }
+    }
 }
 
 /// Whether the file can be run by its own types, with no problem's rules. A built-in problem that
@@ -76,17 +112,32 @@ struct File<'a> {
     offered: Vec<&'a str>,
 }
 
-impl File<'_> {
+impl<'a> File<'a> {
+    fn read(
+        catalog: &'a Catalog,
+        path: &'a Path,
+        outline: &'a Outline,
+    ) -> Result<(Self, Vec<Clue>)> {
+        // The header may lie outside the code that is judged, so the whole file is read here.
+        let text = text::decode(text::read_bytes(path, text::MAX_SOURCE_BYTES)?).text;
+        let file = Self { catalog, path, outline, offered: offered_by_file(outline) };
+        Ok((file, clues::find(path, &text)))
+    }
+
     fn by_clues(&self, clues: &[Clue]) -> Result<Option<Summary>, NoProblem> {
         let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
         // `TwoSum.java` says no more than its function does, so any other clue comes first.
         let repeats_entry = self.offered.iter().any(|name| names::same(name, &stem));
-        let namesake = self.catalog.named(&stem)?;
+        // `binary_search.rs` may be named for its method, and be for any problem.
+        let is_topic =
+            |problem: &Summary| problem.settings.listing.topic.as_ref() == Some(&problem.name);
+        let is_method = |problem: &Summary| is_topic(problem) && !self.has_entry(problem);
+        let namesake = self.catalog.named(&stem)?.filter(|problem| !is_method(problem));
         if namesake.as_ref().is_some_and(|own| !own.is_built_in() && !repeats_entry) {
             return Ok(namesake);
         }
         // A problem that is named for certain is the file's even if the entry is misspelt.
-        let mut certain = None;
+        let (mut certain, is_unparsed) = (None, !self.outline.words.is_empty());
         for clue in clues {
             let is_stem = clue.place == Place::FileName && clue.number.is_none();
             if is_stem && repeats_entry || clue.place == Place::Folder && namesake.is_some() {
@@ -95,21 +146,21 @@ impl File<'_> {
             let by_slug = self.catalog.named(&clue.slug).ok().flatten();
             let is_certain = match clue.place {
                 Place::Header => true,
-                Place::FileName => by_slug.is_some() || clue.is_firm && self.offered.is_empty(),
+                Place::FileName => by_slug.is_some() || clue.is_firm && is_unparsed,
+                Place::OwnFolder => is_unparsed,
                 _ => false,
             };
             let Some(problem) = by_slug.or_else(|| self.catalog.numbered(clue.number?)) else {
                 continue;
             };
-            let topic = problem.settings.listing.topic.as_ref();
-            if clue.place == Place::Folder && topic == Some(&problem.name) {
+            if clue.place == Place::Folder && is_topic(&problem) || is_stem && is_method(&problem) {
                 continue;
             }
             if self.has_entry(&problem) {
                 let is_bare = clue.number.is_none() && clue.place != Place::Link;
                 return if is_bare { self.or_own(problem) } else { Ok(Some(problem)) };
             }
-            if is_certain || clue.place == Place::OwnFolder && self.offered.is_empty() {
+            if is_certain {
                 certain.get_or_insert(problem);
             }
         }
@@ -120,9 +171,12 @@ impl File<'_> {
         }
     }
 
-    /// A name alone does not take a file from a problem of the user's own making.
+    /// A name alone does not take a file from a problem of the user's own making, nor from any of
+    /// the user's if the file lacks the named one's entry.
     fn or_own(&self, problem: Summary) -> Result<Option<Summary>, NoProblem> {
-        let is_rival = |own: &Summary| is_called(own, &self.offered) && own.number().is_none();
+        let is_rival = |own: &Summary| {
+            is_called(own, &self.offered) && (own.number().is_none() || !self.has_entry(&problem))
+        };
         let has_rival = problem.is_built_in() && self.catalog.own().iter().flatten().any(is_rival);
         Ok(Some(problem).filter(|_| !has_rival))
     }
@@ -163,7 +217,7 @@ impl File<'_> {
 
     /// The clue which shows that the file is for another of LeetCode's problems than this one,
     /// although it has the same function.
-    fn contradiction<'a>(&self, clues: &'a [Clue], problem: &Summary) -> Option<&'a Clue> {
+    fn contradiction<'c>(&self, clues: &'c [Clue], problem: &Summary) -> Option<&'c Clue> {
         let number = problem.number()?;
         let is_other = |clue: &&Clue| {
             let starts_name = !clue.slug.is_empty()
@@ -196,35 +250,8 @@ fn offered_by_file(outline: &Outline) -> Vec<&str> {
     offered
 }
 
-/// Every problem that a crate has a function or a class for.
-pub fn problems_for_crate(
-    catalog: &Catalog,
-    path: &Path,
-    outline: &Outline,
-) -> Result<Vec<Problem>, NoProblem> {
-    let functions = outline.functions().map(|function| function.signature.name.as_str());
-    let offered: Vec<&str> =
-        functions.chain(outline.classes().map(|class| class.name.as_str())).collect();
-    let found = with_entry(catalog, &offered, |_| true)?;
-    let refusal = |message| Error::input(message).in_file(path);
-    let mut chosen = Vec::new();
-    for problem in &found {
-        let name = entry_name(problem);
-        let sharing = found.iter().filter(|other| is_called(other, &[name])).cloned().collect();
-        match likeness::closest(sharing, outline).as_slice() {
-            [closest] if closest.name == problem.name => chosen.push(problem.clone().open()?),
-            [_] => {}
-            several => return Err(NoProblem::Tie(refusal(tie(&format!("`{name}`"), several)))),
-        }
-    }
-    if chosen.is_empty() {
-        return Err(NoProblem::Unknown(refusal(unmatched(catalog, &offered, ""))));
-    }
-    Ok(chosen)
-}
-
 /// The user's problems that call one of these names or, if there are none, the built-in ones.
-fn with_entry(
+pub(super) fn with_entry(
     catalog: &Catalog,
     offered: &[&str],
     mut is_possible: impl FnMut(&Summary) -> bool,
@@ -245,11 +272,11 @@ fn with_entry(
     if own.is_empty() { among(catalog.built_in()) } else { Ok(own) }
 }
 
-fn is_called(problem: &Summary, offered: &[&str]) -> bool {
+pub(super) fn is_called(problem: &Summary, offered: &[&str]) -> bool {
     offered.iter().any(|name| names::same(entry_name(problem), name))
 }
 
-fn tie(subject: &str, problems: &[Summary]) -> String {
+pub(super) fn tie(subject: &str, problems: &[Summary]) -> String {
     let names = names::list(problems.iter().map(|problem| &problem.name));
     format!("{subject} could be for {names}; choose one with --problem NAME")
 }
@@ -262,7 +289,7 @@ fn not_known(catalog: &Catalog, clue: &Clue) -> String {
     )
 }
 
-fn unmatched(catalog: &Catalog, offered: &[&str], stem: &str) -> String {
+pub(super) fn unmatched(catalog: &Catalog, offered: &[&str], stem: &str) -> String {
     let near = [stem].iter().chain(offered).find_map(|name| catalog.nearest(name));
     let looked_for = if offered.is_empty() {
         String::new()

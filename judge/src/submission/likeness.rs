@@ -16,7 +16,14 @@ pub fn closest(mut problems: Vec<Summary>, outline: &Outline) -> Vec<Summary> {
     };
     let is_one_entry = |one: &Summary| names::same(entry_name(one), entry_name(&problems[0]));
     if !problems.iter().all(is_one_entry) {
-        return problems;
+        // A helper may have the name of another problem's entry, but seldom its parameters too.
+        let is_declared = |problem: &Summary| match outline.words.is_empty() {
+            true => problem.settings.listing.number.is_none() || by_types(problem),
+            false => seems_declared(problem, &outline.words),
+        };
+        let kept: Vec<Summary> = problems.iter().filter(|it| is_declared(it)).cloned().collect();
+        let is_narrower = (1..problems.len()).contains(&kept.len());
+        return if is_narrower { closest(kept, outline) } else { problems };
     }
     for test in tests {
         if problems.iter().any(test) {
@@ -36,6 +43,22 @@ pub fn has_its_types(problem: &Settings, outline: &Outline) -> bool {
         let mut types = found.types().zip(declared.types());
         types.all(|(found, declared)| found == declared || *found == Type::Any)
     })
+}
+
+/// Whether the parameters have the problem's names, or else types that are stated and the same.
+pub fn has_its_parameters(problem: &Settings, outline: &Outline) -> bool {
+    has_its_names(problem, outline)
+        || is_offered(problem, outline, |found, declared| found.types().eq(declared.types()))
+}
+
+/// For a file that does not parse: whether the entry's name is soon followed by its first
+/// parameter's, as it is where the function is defined.
+fn seems_declared(problem: &Summary, words: &[String]) -> bool {
+    const MAX_WORDS_BETWEEN: usize = 5;
+    let Some(first) = problem.settings.params.iter().flatten().next() else { return true };
+    let starts = (0..words.len()).filter(|&at| names::same(&words[at], entry_name(problem)));
+    let mut followers = starts.flat_map(|at| words[at + 1..].iter().take(MAX_WORDS_BETWEEN + 1));
+    followers.any(|word| names::same(word, first))
 }
 
 fn has_its_names(problem: &Settings, outline: &Outline) -> bool {

@@ -2,6 +2,7 @@
 
 mod agreement;
 mod choice;
+mod choice_for_crate;
 mod clues;
 mod entry;
 mod likeness;
@@ -9,7 +10,8 @@ mod likeness;
 use std::collections::HashSet;
 
 pub use agreement::check_types;
-pub use choice::{NoProblem, has_no_problem, problem_for_file, problems_for_crate};
+pub use choice::{NoProblem, has_no_problem, problem_for_file, problem_in_folder};
+pub use choice_for_crate::problems_for_crate;
 pub use entry::{NoEntry, entry};
 
 use crate::model::{Param, Signature};
@@ -21,7 +23,7 @@ pub const SOLUTION: &str = "Solution";
 #[derive(Debug, Default)]
 pub struct Outline {
     pub types: Vec<TypeOutline>,
-    /// Where the source could not be parsed: every word in it, to guess the problem from.
+    /// Where the source could not be parsed: every word in it, in order, to guess the problem from.
     pub words: Vec<String>,
     pub matching: Matching,
 }

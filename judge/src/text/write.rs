@@ -10,7 +10,8 @@ use crate::error::{Error, Result, While};
 use crate::os::paths;
 
 /// Writes `path`, replacing what is there and keeping its mode. A read-only file is refused.
-pub fn write_whole(path: &Path, text: &str) -> Result<()> {
+pub fn write_whole(path: &Path, text: impl AsRef<[u8]>) -> Result<()> {
+    let text = text.as_ref();
     // A rename would replace a link or a device such as `/dev/stdout`, not write to it.
     let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     let written = match fs::metadata(&target) {
@@ -33,20 +34,20 @@ pub fn write_whole(path: &Path, text: &str) -> Result<()> {
 
 /// Writes `path` unless it exists, and says whether it did.
 pub fn write_new(path: &Path, text: &str) -> Result<bool> {
-    match stage(path, text).while_trying(writing(path))?.persist_noclobber(path) {
+    match stage(path, text.as_bytes()).while_trying(writing(path))?.persist_noclobber(path) {
         Err(refused) if refused.error.kind() == io::ErrorKind::AlreadyExists => Ok(false),
         persisted => persisted.map(|_| true).map_err(io::Error::from).while_trying(writing(path)),
     }
 }
 
 /// A hidden file beside `path` that holds `text`.
-fn stage(path: &Path, text: &str) -> io::Result<NamedTempFile> {
+fn stage(path: &Path, text: &[u8]) -> io::Result<NamedTempFile> {
     let folder =
         path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
     // `tempfile`'s own way to create it would make it private to this user.
     let mut staged = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    staged.as_file_mut().write_all(text.as_bytes())?;
+    staged.as_file_mut().write_all(text)?;
     staged.as_file().sync_all()?;
     Ok(staged)
 }

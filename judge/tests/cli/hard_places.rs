@@ -22,7 +22,8 @@ fn script(project: &Project, mut shell: Command, script: &str) -> Run {
         shell
             .args(["-c", script, JUDGE])
             .current_dir(project.path(""))
-            .env("JUDGE_CACHE_DIR", project.path("cache")),
+            .env("JUDGE_CACHE_DIR", project.path("cache"))
+            .env("JUDGE_DATA_DIR", project.path("data")),
     )
 }
 

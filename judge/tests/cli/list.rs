@@ -11,8 +11,8 @@ fn lists_problems_and_reports_bad_files() {
     project.judge(&["list"]).exits(0).says("a  2 cases");
     project.write("cases/b/problem.json", "{");
     let report = project.json(&["list"]).exits(2).report();
-    let a =
-        json!({"name": "a", "title": "a", "cases": 2, "compare": "exact", "has_reference": false});
+    let a = json!({"name": "a", "title": "a", "cases": 2, "compare": "exact", "has_reference": false,
+        "number": null, "difficulty": null, "topic": null, "lists": [], "status": "new", "due": null});
     assert_eq!(report["problems"], json!([a]));
     assert_eq!(report["errors"].as_array().unwrap().len(), 1);
 }
@@ -29,7 +29,7 @@ fn completions_know_the_commands_flags() {
 
 #[test]
 fn each_command_has_examples() {
-    for command in ["add", "new", "run", "list", "completions"] {
+    for command in ["add", "new", "next", "show", "run", "list", "history", "completions"] {
         Project::new().judge(&[command, "--help"]).exits(0).says("Examples:");
     }
 }

@@ -17,7 +17,7 @@ pub fn checkout(path: &str) -> PathBuf {
 pub fn command(folder: &Path, arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_judge"));
     for variable in
-        ["GITHUB_ACTIONS", "GITHUB_WORKSPACE", "JUDGE_COMMAND", "CLICOLOR_FORCE", "NO_COLOR"]
+        ["CI", "GITHUB_ACTIONS", "GITHUB_WORKSPACE", "JUDGE_COMMAND", "CLICOLOR_FORCE", "NO_COLOR"]
     {
         command.env_remove(variable);
     }
@@ -27,11 +27,12 @@ pub fn command(folder: &Path, arguments: &[&str]) -> Command {
     command
 }
 
-pub struct Project(TempDir);
+/// A working folder, and a folder for the practice history.
+pub struct Project(TempDir, TempDir);
 
 impl Project {
     pub fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        Self(TempDir::new().unwrap(), TempDir::new().unwrap())
     }
 
     /// A project with a copy of one of the shipped problems, whose solutions stay in the checkout.
@@ -55,6 +56,10 @@ impl Project {
         self.0.path().join(path)
     }
 
+    pub fn history(&self) -> PathBuf {
+        self.1.path().join("history.jsonl")
+    }
+
     pub fn write(&self, path: &str, contents: impl AsRef<[u8]>) -> &Self {
         fs::create_dir_all(self.path(path).parent().unwrap()).unwrap();
         fs::write(self.path(path), contents).unwrap();
@@ -66,7 +71,9 @@ impl Project {
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
-        command(self.0.path(), arguments)
+        let mut command = command(self.0.path(), arguments);
+        command.env("JUDGE_DATA_DIR", self.1.path());
+        command
     }
 
     pub fn judge(&self, arguments: &[&str]) -> Run {

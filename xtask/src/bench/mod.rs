@@ -36,7 +36,8 @@ impl Bench {
         judge
             .args(arguments)
             .current_dir(self.scratch.path())
-            .env("JUDGE_CACHE_DIR", self.scratch.path().join("cache"));
+            .env("JUDGE_CACHE_DIR", self.scratch.path().join("cache"))
+            .env("JUDGE_DATA_DIR", self.scratch.path().join("data"));
         judge
     }
 }

@@ -3,19 +3,19 @@
 mod saves;
 
 use std::path::PathBuf;
+use std::thread;
 use std::time::{Duration, Instant, SystemTime};
-use std::{env, thread};
 
 use clap::ValueHint;
 
 use self::saves::Saves;
 use super::{Errors, judge, reporting};
-use crate::Status;
 use crate::build::BuildContext;
 use crate::error::{Error, Result};
 use crate::model::Cancel;
 use crate::problem::Catalog;
-use crate::report::{Line, Report, Tone};
+use crate::report::{Report, Waiting};
+use crate::{Status, os};
 
 const POLL: Duration = Duration::from_millis(25);
 /// One save may be several writes, which are over after this long without one.
@@ -58,8 +58,8 @@ fn watch(args: &Args) -> Result<std::convert::Infallible> {
         let cases = running.common.cases.clone().or_else(Catalog::nearest_folder);
         cases.into_iter().chain([submission.clone()]).collect()
     };
-    let stores = ["JUDGE_CACHE_DIR", "JUDGE_DATA_DIR"].into_iter().filter_map(env::var_os);
-    let outputs = stores.map(PathBuf::from).chain(running.outputs().junit).collect();
+    let stores = [os::cache_folder(), os::data_folder()].into_iter().flatten();
+    let outputs = stores.chain(running.outputs().junit).collect();
     let mut saves = Saves::new(submission, outputs);
     saves.look(&folders());
     let once = judge::Args { submissions: vec![submission.clone()], flags: args.flags.clone() };
@@ -89,9 +89,6 @@ fn judge_once(args: &judge::Args, context: &BuildContext) {
         report.errors(errors);
     }
     if context.cancel.check().is_ok() {
-        report.finish_with(&[
-            Line::default(),
-            Line::new(Tone::Dim, "Waiting for a save. Ctrl-C stops."),
-        ]);
+        report.finish_with(&Waiting);
     }
 }

@@ -37,6 +37,11 @@ impl Language for Cpp {
         &["cpp", "cc", "cxx"]
     }
 
+    /// A backslash at the end would make the next line part of the comment.
+    fn comment(&self, line: &str) -> String {
+        format!("// {line}{}", if line.ends_with('\\') { " //" } else { "" })
+    }
+
     fn open(&self, path: &Path, _: &BuildContext) -> Result<Box<dyn Submission>> {
         Ok(Box::new(file::File::open(path)?))
     }

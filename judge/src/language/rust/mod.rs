@@ -30,6 +30,7 @@ use crate::build::BuildContext;
 use crate::error::Result;
 use crate::model::Shape;
 use crate::submission::Outline;
+use crate::text;
 
 pub struct Rust;
 
@@ -44,6 +45,13 @@ impl Language for Rust {
 
     fn manifest(&self) -> Option<&'static str> {
         Some(editor::MANIFEST)
+    }
+
+    fn is_project(&self, folder: &Path) -> bool {
+        let manifest = text::read(&folder.join(editor::MANIFEST), text::MAX_SOURCE_BYTES);
+        let has_library = folder.join("src/lib.rs").exists()
+            || manifest.is_ok_and(|text| text.lines().any(|line| line.trim().starts_with("[lib]")));
+        has_library && editor::has_other_manifest(folder)
     }
 
     fn open(&self, path: &Path, context: &BuildContext) -> Result<Box<dyn Submission>> {

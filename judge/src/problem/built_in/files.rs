@@ -54,6 +54,12 @@ impl Files {
         }
     }
 
+    /// Those, and the paths of the solutions that the problem names.
+    pub fn all_files(self, name: &str) -> Vec<String> {
+        let settings = self.read(&tree::problem_file(name)).unwrap_or_default();
+        self.own_files(name).into_iter().chain(tree::outside_files(&settings)).collect()
+    }
+
     pub fn read(self, path: &str) -> Option<Cow<'static, [u8]>> {
         match self {
             Self::Packed => {

@@ -11,7 +11,7 @@ use serde::de::IgnoredAny;
 
 use self::files::Files;
 use super::document::Document;
-use super::{Origin, PROBLEM_FILE, Problem, Settings};
+use super::{Origin, PROBLEM_FILE, Problem, Settings, digests};
 use crate::error::Result;
 use crate::model::names;
 
@@ -52,16 +52,23 @@ pub fn open(name: &str) -> Result<Problem> {
     Ok(Problem { name: name.to_owned(), folder: document.folder().to_owned(), settings })
 }
 
+/// Whether `path` is one of the problem's files, in a checkout or in the cache.
+pub fn has_file(name: &str, path: &Path) -> bool {
+    Files::current().all_files(name).iter().any(|file| path.ends_with(file))
+}
+
 /// Counts without building values. The files are known to be sound.
-pub fn count_stored_cases(name: &str) -> usize {
+pub fn count_cases(name: &str) -> usize {
     let source = Files::current();
     let count = |bytes: &[u8]| match bytes.trim_ascii_start().first() {
         Some(b'[') => serde_json::from_slice::<Vec<IgnoredAny>>(bytes).map_or(0, |all| all.len()),
         _ => {
-            serde_json::Deserializer::from_slice(bytes).into_iter::<IgnoredAny>().flatten().count()
+            let all = serde_json::Deserializer::from_slice(bytes).into_iter::<IgnoredAny>();
+            all.take_while(Result::is_ok).count()
         }
     };
     let mut paths = source.own_files(name);
     paths.retain(|path| super::files::is_json(Path::new(path)) && !path.ends_with(PROBLEM_FILE));
-    paths.iter().filter_map(|path| source.read(path)).map(|bytes| count(&bytes)).sum()
+    let stored = paths.iter().filter_map(|path| source.read(path)).map(|bytes| count(&bytes));
+    stored.sum::<usize>() + read(name, digests::FILE).map_or(0, |text| digests::count(&text))
 }

@@ -18,8 +18,7 @@ type File = (String, Cow<'static, [u8]>);
 /// The problem's folder. Its files are compared at each use, so damage to the cache is mended.
 pub fn folder(name: &str) -> Result<PathBuf> {
     let source = Files::current();
-    let settings = source.read(&tree::problem_file(name)).unwrap_or_default();
-    let paths = source.own_files(name).into_iter().chain(tree::outside_files(&settings));
+    let paths = source.all_files(name).into_iter();
     let files: Vec<File> =
         paths.filter_map(|path| source.read(&path).map(|bytes| (path, bytes))).collect();
     let cache = os::cache_folder()?;

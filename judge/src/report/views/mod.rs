@@ -1,12 +1,24 @@
 //! How each thing that a command finds or does is shown, to people and in JSON.
 
+mod attempts;
 mod changes;
+mod dates;
+mod description;
 mod import;
+mod list;
+mod next;
+mod passed_over;
 mod run;
 mod starter;
 mod stress;
 mod verify;
 
+use std::fmt::Display;
+
+pub use self::attempts::{Attempts, Numbered, Recalled};
+pub use self::description::Shown;
+pub use self::list::Listed;
+pub use self::next::Picked;
 pub use self::starter::Started;
 pub use self::stress::Stressed;
 pub use self::verify::Verification;
@@ -16,6 +28,11 @@ use crate::os;
 
 pub trait View {
     fn lines(&self, page: Page) -> Vec<Line>;
+
+    /// Text of the judge's own for a program to read, which is written as it is.
+    fn verbatim(&self) -> Option<&str> {
+        None
+    }
 
     /// The keys that it adds to the JSON report.
     fn json(&self) -> Vec<(&'static str, serde_json::Value)> {
@@ -35,5 +52,40 @@ impl View for Prompt<'_> {
     fn lines(&self, _: Page) -> Vec<Line> {
         let (what, end) = (self.0, os::END_OF_INPUT);
         vec![Line::new(Tone::Dim, format!("Paste {what}, then press {end} on an empty line."))]
+    }
+}
+
+/// Something to know that is no error.
+pub struct Note<T>(pub T);
+
+impl<T: Display> View for Note<T> {
+    fn lines(&self, _: Page) -> Vec<Line> {
+        vec![Line::new(Tone::Notice, "note: ").and(Tone::Plain, self.0.to_string())]
+    }
+}
+
+/// The end of each run of `watch`.
+pub struct Waiting;
+
+impl View for Waiting {
+    fn lines(&self, _: Page) -> Vec<Line> {
+        vec![Line::default(), Line::new(Tone::Dim, "Waiting for a save. Ctrl-C stops.")]
+    }
+}
+
+/// A shell's completion script.
+pub struct Script<'a>(pub &'a str);
+
+impl View for Script<'_> {
+    fn lines(&self, _: Page) -> Vec<Line> {
+        Vec::new()
+    }
+
+    fn verbatim(&self) -> Option<&str> {
+        Some(self.0)
+    }
+
+    fn json(&self) -> Vec<(&'static str, serde_json::Value)> {
+        vec![("script", self.0.into())]
     }
 }

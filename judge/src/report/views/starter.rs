@@ -24,12 +24,19 @@ impl Started<'_> {
 impl View for Started<'_> {
     fn lines(&self, _: Page) -> Vec<Line> {
         let path = self.written.path.display();
-        let mut lines = vec![match self.written.is_new {
-            true => changes::line(Tone::Good, "wrote", &path),
-            false => {
-                changes::line(Tone::Notice, "kept", format!("{path}, which was there already"))
+        let wrote = changes::line(Tone::Good, "wrote", &path);
+        let mut lines = match (self.written.is_new, self.written.set_aside) {
+            (true, _) => vec![wrote],
+            (false, Some(number)) => {
+                let command = self.rerun.command(&["history", self.problem, &number.to_string()]);
+                let text = format!("the old {path} in the history; to see it: {command}");
+                vec![changes::line(Tone::Notice, "kept", text), wrote]
             }
-        }];
+            (false, None) => {
+                let text = format!("{path}, which was there already; --fresh starts it again");
+                vec![changes::line(Tone::Notice, "kept", text)]
+            }
+        };
         match &self.written.editing {
             Editing::NewProject(file, tool) => lines.push(changes::line(
                 Tone::Good,
@@ -58,6 +65,7 @@ impl View for Started<'_> {
     fn json(&self) -> Vec<(&'static str, serde_json::Value)> {
         vec![
             ("starter", self.written.path.to_string_lossy().into()),
+            ("set_aside", self.written.set_aside.into()),
             ("next", self.next_command().into()),
         ]
     }

@@ -1,0 +1,58 @@
+//! The flags that `list` and `next` share, and the problems that they leave.
+
+use std::time::SystemTime;
+
+use super::flags::Common;
+use crate::error::Result;
+use crate::history::{History, Standing};
+use crate::problem::{Catalog, Difficulty, Filter};
+use crate::report::{Note, Report};
+
+#[derive(clap::Args, Debug)]
+pub struct Filters {
+    /// The built-in problems too, beside those of the cases folder
+    #[arg(long)]
+    pub all: bool,
+
+    /// Only the problems of a study list: blind75 or neetcode150
+    #[arg(long, value_name = "NAME")]
+    pub list: Option<String>,
+
+    /// Only the problems of a topic, such as two-pointers
+    #[arg(long, value_name = "NAME")]
+    topic: Option<String>,
+
+    /// Only the problems of this difficulty
+    #[arg(long, value_enum, ignore_case = true)]
+    difficulty: Option<Difficulty>,
+
+    #[command(flatten)]
+    pub common: Common,
+}
+
+impl Filters {
+    pub fn are_set(&self) -> bool {
+        self.list.is_some() || self.topic.is_some() || self.difficulty.is_some()
+    }
+
+    pub fn catalog(&self) -> Result<Catalog> {
+        let catalog = self.common.catalog()?;
+        Ok(if self.all { catalog.with_built_in() } else { catalog })
+    }
+
+    /// The problems that pass, in the order of study. Those that cannot be read are reported.
+    pub fn standings(
+        &self,
+        catalog: &Catalog,
+        has_built_in: bool,
+        report: &mut Report,
+    ) -> Result<Vec<Standing>> {
+        report.errors(catalog.strays());
+        report.errors(catalog.unreadable());
+        let (list, topic) = (self.list.as_deref(), self.topic.as_deref());
+        let filter = Filter { list, topic, difficulty: self.difficulty, has_built_in };
+        let (problems, history) = (filter.apply(catalog)?, History::read());
+        history.trouble.iter().for_each(|trouble| report.show(&Note(trouble)));
+        Ok(Standing::of_each(problems, &history, SystemTime::now()))
+    }
+}

@@ -1,0 +1,31 @@
+//! `judge next`
+
+use std::time::SystemTime;
+
+use super::filters::Filters;
+use super::reporting;
+use crate::report::Picked;
+use crate::{Status, history};
+
+const EXAMPLES: &str = "\
+Examples:
+  judge next                        a problem that is due again, else the next unsolved one
+  judge next --list blind75         the same within a study list
+  judge next --topic graphs --difficulty medium";
+
+#[derive(clap::Args, Debug)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    filters: Filters,
+}
+
+pub fn run(Args { filters }: &Args) -> Status {
+    let outputs = filters.common.outputs();
+    reporting(outputs.clone(), |report| {
+        let among = &filters.standings(&filters.catalog()?, true, report)?;
+        let pick = history::next(among).map(|next| (next, next.problem.count_cases().0));
+        report.show(&Picked { pick, among, now: SystemTime::now(), rerun: outputs.rerun });
+        Ok(())
+    })
+}

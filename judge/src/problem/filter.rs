@@ -1,0 +1,66 @@
+//! Choosing problems by list, topic and difficulty, and the order in which they are studied.
+
+use super::{Catalog, Difficulty, Origin, Summary};
+use crate::error::{Error, Result};
+use crate::model::names;
+
+#[derive(Debug)]
+pub struct Filter<'a> {
+    pub list: Option<&'a str>,
+    pub topic: Option<&'a str>,
+    pub difficulty: Option<Difficulty>,
+    /// Otherwise the built-in problems are taken only where the user has no folder of problems.
+    pub has_built_in: bool,
+}
+
+impl Filter<'_> {
+    /// The problems that pass, in the order of study. A list or topic that none has is an error.
+    pub fn apply(&self, catalog: &Catalog) -> Result<Vec<Summary>> {
+        let all = catalog.summaries();
+        let listings = || all.iter().map(|problem| &problem.settings.listing);
+        check("list", self.list, listings().flat_map(|listing| &listing.lists))?;
+        check("topic", self.topic, listings().flat_map(|listing| &listing.topic))?;
+        let mut problems = match self.has_built_in || catalog.folder().is_none() {
+            true => all,
+            false => catalog.own().iter().flatten().cloned().collect(),
+        };
+        problems.retain(|problem| self.passes(problem));
+        // The problems of the user's own making come first, in the order of their names.
+        problems.sort_by_key(|problem| {
+            let (listing, is_own) =
+                (&problem.settings.listing, problem.settings.origin == Origin::Own);
+            listing.order.unwrap_or(if is_own && listing.topic.is_none() { 0 } else { u32::MAX })
+        });
+        Ok(problems)
+    }
+
+    fn passes(&self, problem: &Summary) -> bool {
+        let listing = &problem.settings.listing;
+        self.list.is_none_or(|wanted| listing.lists.iter().any(|list| same(wanted, list)))
+            && self.topic.is_none_or(|wanted| listing.topic.iter().any(|topic| same(wanted, topic)))
+            && self.difficulty.is_none_or(|wanted| listing.difficulty == Some(wanted))
+    }
+}
+
+fn check<'a>(
+    kind: &str,
+    wanted: Option<&str>,
+    known: impl Iterator<Item = &'a String>,
+) -> Result<()> {
+    let mut known: Vec<&str> = known.map(String::as_str).collect();
+    known.sort();
+    known.dedup();
+    match wanted.filter(|wanted| !known.iter().any(|name| same(wanted, name))) {
+        Some(wanted) => Err(Error::input(format!(
+            "there is no {kind} `{wanted}`; the choices are {}",
+            names::list(known)
+        ))),
+        None => Ok(()),
+    }
+}
+
+/// "Arrays & Hashing" is `arrays-and-hashing`.
+fn same(one: &str, other: &str) -> bool {
+    let plain = |name: &str| name.replace('&', "and").replace(' ', "");
+    names::same(&plain(one), &plain(other))
+}
