@@ -32,13 +32,13 @@ pub fn build(profile: &str) -> Result<PathBuf> {
     Ok(binary)
 }
 
-/// Becomes the judge, so that signals reach it and nobody else.
+/// Becomes the command, so that signals reach it and nobody else.
 #[cfg(unix)]
-fn hand_over(mut judge: Command) -> Result {
-    Err(std::os::unix::process::CommandExt::exec(&mut judge).into())
+pub fn hand_over(mut command: Command) -> Result {
+    Err(std::os::unix::process::CommandExt::exec(&mut command).into())
 }
 
 #[cfg(not(unix))]
-fn hand_over(mut judge: Command) -> Result {
-    std::process::exit(judge.status()?.code().unwrap_or(3))
+pub fn hand_over(mut command: Command) -> Result {
+    std::process::exit(command.status()?.code().unwrap_or(3))
 }

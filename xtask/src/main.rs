@@ -5,6 +5,7 @@ mod cargo;
 mod ci;
 mod install;
 mod judge;
+mod mutate;
 mod scratch;
 
 use std::env;
@@ -16,10 +17,11 @@ type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 const USAGE: &str = "\
 usage: cargo xtask TASK
 
-  judge [ARGS]      build the judge and run `judge ARGS`
-  ci                check formatting, lints and docs, and run the tests
-  bench [GROUP]...  measure the speed and memory targets
-  install-check     install the judge from git and from its package, and try both";
+  judge [ARGS]         build the judge and run `judge ARGS`
+  ci                   check formatting, lints and docs, and run the tests
+  bench [GROUP]...     measure the speed and memory targets
+  mutate [PROBLEM]...  measure the cases' strength, by judging mutants of the references
+  install-check        install the judge from git and from its package, and try both";
 
 fn main() -> ExitCode {
     let arguments: Vec<OsString> = env::args_os().skip(1).collect();
@@ -33,6 +35,7 @@ fn main() -> ExitCode {
             bench::run(&rest.iter().map(|name| name.to_str().unwrap_or("?")).collect::<Vec<_>>()),
             1,
         ),
+        (Some("mutate"), _) => (mutate::run(rest), 1),
         (Some("install-check"), []) => (install::run(), 1),
         (Some("help" | "--help" | "-h"), _) => {
             println!("{USAGE}");

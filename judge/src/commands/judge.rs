@@ -44,6 +44,10 @@ pub struct Flags {
     #[arg(long)]
     keep_going: bool,
 
+    /// Look no further into a result, for `cargo xtask mutate`, which judges thousands
+    #[arg(long, hide = true)]
+    verdict_only: bool,
+
     #[command(flatten)]
     jobs: Jobs,
 
@@ -203,6 +207,7 @@ impl Plan<'_> {
                 cases,
                 limits: flags.running.limits(problem),
                 stop,
+                is_verdict_only: flags.verdict_only,
             });
         }
     }

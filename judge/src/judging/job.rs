@@ -24,6 +24,8 @@ pub struct Job {
     pub cases: Arc<Cases>,
     pub limits: Limits,
     pub stop: Stop,
+    /// Nothing follows the verdict, such as a hint.
+    pub is_verdict_only: bool,
 }
 
 /// The cases to judge, of which the generated ones have not been made yet.
@@ -97,14 +99,12 @@ struct Aftermath {
 }
 
 impl Job {
-    /// The judgement alone, without the hints that would follow it.
-    pub fn judgement(&self, context: &BuildContext) -> Result<Judgement, Vec<Error>> {
-        Ok(self.judge(context, &mut |_| {})?.0)
-    }
-
     fn run(&self, context: &BuildContext, emit: &mut dyn FnMut(Event)) -> Result<(), Vec<Error>> {
         let (judgement, aftermath) = self.judge(context, emit)?;
         emit(Event::Judged(judgement));
+        if self.is_verdict_only {
+            return Ok(());
+        }
         let Some(Aftermath { mut harness, mut answer_check, failed_cases }) = aftermath else {
             return check_files(&self.problem, &self.cases.stored);
         };

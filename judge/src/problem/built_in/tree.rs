@@ -6,6 +6,8 @@ use std::path::Path;
 use std::{fs, io};
 
 pub const CASES: &str = "cases";
+/// Only `cargo xtask mutate` reads this, in the checkout.
+const MUTATION_RECORD: &str = "equivalent.txt";
 
 pub fn problem_file(name: &str) -> String {
     format!("{CASES}/{name}/problem.json")
@@ -26,7 +28,7 @@ pub fn own_files(top: &Path, name: &str) -> io::Result<Vec<String>> {
             let kind = top.join(&path).symlink_metadata()?;
             if kind.is_dir() {
                 folders.push(path);
-            } else if kind.is_file() {
+            } else if kind.is_file() && name != MUTATION_RECORD {
                 files.push(path);
             }
         }
