@@ -33,6 +33,8 @@ mod verify;
 
 use std::ffi::OsString;
 
+pub use crate::os::Allocator;
+
 /// How a run ended. Where several apply, the greatest is the run's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]

@@ -2,6 +2,9 @@
 
 use judge::Status;
 
+#[global_allocator]
+static ALLOCATOR: judge::Allocator = judge::Allocator;
+
 fn main() {
     // Without a handler Ctrl-C still ends the judge, and its guardian then cleans up.
     let _ = ctrlc::set_handler(|| judge::exit(Status::Interrupted));

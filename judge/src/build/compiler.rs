@@ -16,7 +16,7 @@ const KEPT_DIAGNOSTIC_BYTES: usize = 1 << 20;
 const MAX_DIAGNOSTIC_BYTES: usize = 256 << 20;
 
 /// How compilers and linkers say that the machine, not the source, is at fault.
-const MACHINE_FAULTS: [(&[&str], &str); 5] = [
+const MACHINE_FAULTS: [(&[&str], &str); 6] = [
     (
         &["No space left on device", "Disk quota exceeded", "not enough space on the disk"],
         "the disk is full; free some space and try again",
@@ -29,6 +29,17 @@ const MACHINE_FAULTS: [(&[&str], &str); 5] = [
     (
         &["(signal: 9, SIGKILL", "Killed signal terminated program"],
         "the system killed the compiler; free some memory and try again",
+    ),
+    (
+        &[
+            "memory allocation of ",
+            "LLVM ERROR: out of memory",
+            "out of memory allocating",
+            "virtual memory exhausted",
+            "Cannot allocate memory",
+            "failed to spawn ",
+        ],
+        "the compiler ran out of memory; free some, or raise this shell's limit",
     ),
     (
         &[

@@ -17,6 +17,7 @@ use crate::error::Error;
 use crate::judging::{self, AnswerCheck, Cases, Event, Job, Stop};
 use crate::language::{self, PassedOver, Submission};
 use crate::model::Cancel;
+use crate::os;
 use crate::problem::{Catalog, Problem};
 use crate::report::Report;
 
@@ -69,6 +70,7 @@ pub fn judge(args: &Args, context: &BuildContext, report: &mut Report) -> Result
     let mut plan = Plan { flags, context, catalog: &catalog, cases, jobs, labels };
     if args.submissions.is_empty() {
         plan.add_solutions(report)?;
+        report.fit_to_screen(plan.jobs.len());
     }
     let mut passed_over = None;
     for path in &args.submissions {
@@ -168,7 +170,7 @@ impl Plan<'_> {
         let (context, (sender, opened)) = (self.context, mpsc::channel());
         // Reading the solutions takes about as long as reading the cases, so it goes on beside that.
         thread::scope(|scope| {
-            scope.spawn(|| open_solutions(&problems, context, sender));
+            os::spawn(thread::Builder::new(), scope, || open_solutions(&problems, context, sender));
             for problem in &problems {
                 if problem.settings.solutions.is_empty() {
                     report.event(Event::NotJudged(problem.name.clone()));

@@ -3,6 +3,8 @@
 use std::sync::{Mutex, PoisonError, mpsc};
 use std::thread;
 
+use crate::os;
+
 /// Works on up to `at_once` items at a time. Their events come in the order of the items.
 pub fn side_by_side<T: Sync, E: Send>(
     items: &[T],
@@ -15,7 +17,7 @@ pub fn side_by_side<T: Sync, E: Send>(
     let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
     thread::scope(|scope| {
         for _ in 0..at_once.min(items.len()) {
-            scope.spawn(|| {
+            os::spawn(thread::Builder::new(), scope, || {
                 while let Some((item, events)) = next() {
                     // The receivers outlive this scope, so sending cannot fail.
                     work(item, &mut |event| drop(events.send(event)));

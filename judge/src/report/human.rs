@@ -16,6 +16,12 @@ pub fn has_details(judgement: &Judgement) -> bool {
     judgement.verdict() != Verdict::Accepted
 }
 
+pub fn is_notable(judgement: &Judgement) -> bool {
+    has_details(judgement)
+        || !judgement.warnings.is_empty()
+        || judgement.cases.iter().any(|case| !case.hints.is_empty())
+}
+
 pub fn judgement(
     judgement: &Judgement,
     follows_details: bool,
@@ -161,4 +167,17 @@ pub fn summary(record: &Record) -> Vec<Line> {
         lines.push(Line::new(Tone::Dim, note));
     }
     lines
+}
+
+/// Stands for the verdicts that were not listed.
+pub fn totals(record: &Record) -> Option<Line> {
+    let cases = record.results.iter().flat_map(|it| it.cases.iter().map(move |case| (it, case)));
+    let (judgement, slowest) = cases.clone().max_by_key(|(_, case)| case.cpu)?;
+    let text = format!(
+        "{}, the slowest {} ms in {}; --full lists every submission",
+        names::count(cases.count(), "case"),
+        slowest.cpu.as_millis(),
+        judgement.problem.as_deref().unwrap_or_default()
+    );
+    Some(Line::new(Tone::Dim, text))
 }

@@ -17,6 +17,13 @@ use crate::problem::{Case, Input};
 
 const VERSION: u32 = 1;
 
+/// Written out, because no document can be put together once memory has run out.
+pub const OUT_OF_MEMORY: &str = concat!(
+    r#"{"version":1,"errors":[{"message":"the judge ran out of memory","file":null,"line":null,"#,
+    r#""column":null}],"not_judged":[],"containment":[],"results":[]}"#,
+    "\n"
+);
+
 #[derive(Serialize)]
 struct Document<'a> {
     version: u32,

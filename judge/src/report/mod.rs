@@ -26,6 +26,10 @@ pub use self::views::*;
 use crate::Status;
 use crate::error::{Blame, Error};
 use crate::judging::Event;
+use crate::os;
+
+/// With the summary, this many verdicts fill a screen.
+const MAX_LISTED: usize = 20;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
 pub enum Format {
@@ -72,6 +76,8 @@ pub struct Report {
     recorder: Recorder,
     /// Hints that have been shown for the latest judgement.
     shown_hints: Vec<String>,
+    /// Submissions that are accepted without a remark are only counted.
+    is_brief: bool,
 }
 
 impl Report {
@@ -80,9 +86,18 @@ impl Report {
         outputs.junit = outputs.junit.filter(|_| refusal.is_none());
         let console = Console::new(outputs.color, outputs.format);
         let (record, recorder) = Default::default();
-        let mut report = Self { outputs, console, record, recorder, shown_hints: Vec::new() };
+        if outputs.format == Format::Json {
+            os::print_if_out_of_memory(json::OUT_OF_MEMORY);
+        }
+        let mut report =
+            Self { outputs, console, record, recorder, shown_hints: Vec::new(), is_brief: false };
         report.errors(refusal);
         report
+    }
+
+    /// Says how many verdicts are to come, so that only the notable ones are listed if they are many.
+    pub fn fit_to_screen(&mut self, verdicts: usize) {
+        self.is_brief = verdicts > MAX_LISTED && !self.outputs.is_full;
     }
 
     fn page(&self) -> Page {
@@ -95,7 +110,7 @@ impl Report {
             Event::Planned(steps) => self.console.plan(steps),
             Event::Advanced(steps) => self.console.advance(steps),
             Event::Judged(judgement) => {
-                if is_human {
+                if is_human && (!self.is_brief || human::is_notable(&judgement)) {
                     let follows_failure =
                         self.record.results.last().is_some_and(human::has_details);
                     self.console.say(&human::judgement(
@@ -174,7 +189,9 @@ impl Report {
     fn finish_with_lines(mut self, last_lines: &[Line]) -> Status {
         self.console.end_progress();
         if self.outputs.format == Format::Human {
-            self.console.say(&[&human::summary(&self.record), last_lines].concat());
+            let totals = self.is_brief.then(|| human::totals(&self.record)).flatten();
+            self.console
+                .say(&[&human::summary(&self.record), totals.as_slice(), last_lines].concat());
         }
         if let Some(path) = &self.outputs.junit {
             self.errors(junit::write(path, &self.record, &self.outputs).err());
@@ -183,6 +200,7 @@ impl Report {
             self.console.say_verbatim(&github::annotations(&self.record));
         }
         if self.outputs.format == Format::Json {
+            os::print_if_out_of_memory("");
             self.console.write_document(|out| json::write(out, &self.record));
         }
         if let Some(error) = self.console.take_trouble() {

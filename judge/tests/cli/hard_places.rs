@@ -81,3 +81,17 @@ fn inputs_far_past_the_limits_are_refused_in_little_memory_and_time() {
         .exits(2)
         .says("64 levels");
 }
+
+#[test]
+fn running_out_of_memory_is_the_judges_trouble_wherever_it_happens() {
+    let project = project();
+    let long = "a".repeat(20 << 20);
+    project.write("checkout/cases/p/a.json", format!(r#"{{"input": ["{long}"], "expected": 1}}"#));
+    project
+        .write("checkout/p.rs", "impl Solution { pub fn f(text: String) -> usize { text.len() } }");
+    for kb in [12_000, 30_000, 60_000, 100_000] {
+        let steps = format!("ulimit -d {kb} && cd checkout && $0 p.rs --format json");
+        let report = script(&project, Command::new("sh"), &steps).exits(3).report();
+        assert!(report["errors"][0]["message"].as_str().unwrap().contains("memory"), "{report}");
+    }
+}

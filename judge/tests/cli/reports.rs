@@ -202,3 +202,19 @@ fn a_problem_without_solutions_is_listed_in_every_report() {
             .contains(r#"name="unsolved" tests="1" failures="0" errors="0" skipped="1""#)
     );
 }
+
+#[test]
+fn many_solutions_are_reported_in_one_screen_that_shows_the_failures() {
+    let project = Project::new();
+    project.write("same.rs", "impl Solution { pub fn same(n: i32) -> i32 { n } }");
+    for n in 1..=30 {
+        project.write(&format!("cases/p{n}/problem.json"), r#"{"solutions": "../../same.rs"}"#);
+        project.write(
+            &format!("cases/p{n}/a.json"),
+            json!({"input": [n], "expected": n.min(29)}).to_string(),
+        );
+    }
+    let run = project.judge(&[]).exits(1).says("Wrong Answer  p30").says("29 of 30 submissions");
+    assert!(run.stdout.lines().count() <= 24, "{}", run.stdout);
+    assert_eq!(project.judge(&["--full"]).stdout.matches("Accepted").count(), 29);
+}

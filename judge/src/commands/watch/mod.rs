@@ -66,7 +66,7 @@ fn watch(args: &Args) -> Result<std::convert::Infallible> {
     loop {
         let (start, context) = (SystemTime::now(), BuildContext::open(Cancel::default())?);
         thread::scope(|scope| {
-            scope.spawn(|| judge_once(&once, &context));
+            os::spawn(thread::Builder::new(), scope, || judge_once(&once, &context));
             while !saves.follow(context.files_read(), start) && !saves.look(&folders()) {
                 thread::sleep(POLL);
             }

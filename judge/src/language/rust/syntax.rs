@@ -5,6 +5,8 @@ use std::{panic, thread};
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
+use crate::os;
+
 /// `syn` recurses once for each bracket or operator that it is inside, so its stack is sized to fit.
 const MAX_NESTING: usize = 10_000;
 const STACK_PER_LEVEL: usize = 48 << 10;
@@ -38,11 +40,8 @@ pub fn parse<T: Send>(
         Ok(read(&file.map_err(unparsed)?))
     };
     thread::scope(|scope| {
-        let parser = thread::Builder::new()
-            .stack_size(BASE_STACK + depth * STACK_PER_LEVEL)
-            .spawn_scoped(scope, work);
-        let parser = parser
-            .map_err(|error| refused(format!("no thread could be started to read it: {error}")))?;
+        let thread = thread::Builder::new().stack_size(BASE_STACK + depth * STACK_PER_LEVEL);
+        let parser = os::spawn(thread, scope, work);
         parser.join().unwrap_or_else(|panic| panic::resume_unwind(panic))
     })
 }
