@@ -1,7 +1,9 @@
 //! `cargo xtask bench`: each piece of work beside its baseline, interleaved in one run.
 
 mod building;
+mod catalogue;
 mod measure;
+mod memory;
 mod scaling;
 mod solver;
 mod table;
@@ -16,11 +18,14 @@ use crate::scratch::Scratch;
 
 type Group = fn(&Bench) -> Result<Vec<Row>>;
 
-const GROUPS: [(&str, Group); 5] = [
+const GROUPS: [(&str, Group); 8] = [
     ("rust", building::rust),
     ("cpp", building::cpp),
     ("cases", scaling::cases),
     ("answers", scaling::answers),
+    ("memory", memory::rows),
+    ("catalogue", catalogue::verdicts),
+    ("checkout", catalogue::checkout),
     ("solver", solver::rows),
 ];
 

@@ -22,6 +22,8 @@ pub enum Target {
     AtMost(f64),
     /// The baseline takes at least this many times the work.
     FasterBy(f64),
+    /// The figure is only reported.
+    None,
 }
 
 impl Row {
@@ -39,6 +41,7 @@ impl Row {
         match self.target {
             Target::AtMost(times) => work <= times * baseline,
             Target::FasterBy(times) => baseline >= times * work,
+            Target::None => true,
         }
     }
 
@@ -58,8 +61,13 @@ impl Row {
             Target::FasterBy(times) => {
                 (format!("{:.2} times faster", baseline / work), format!("at least {times}"))
             }
+            Target::None => (format!("{:.2}", work / baseline), "none".into()),
         };
-        let met = if self.is_met() { "yes" } else { "NO" };
+        let met = match self.target {
+            Target::None => "",
+            _ if self.is_met() => "yes",
+            _ => "NO",
+        };
         [
             self.work.clone(),
             figure(work),
