@@ -1,4 +1,6 @@
 // Depth-first search: a tree's mirror image has the mirror images of its subtrees, swapped.
+//
+// Time O(n), space O(height).
 
 use std::cell::RefCell;
 use std::rc::Rc;

@@ -1,0 +1,22 @@
+// Mistake: keeps the first node of each level, but goes left first.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+impl Solution {
+    pub fn right_side_view(root: Option<Rc<RefCell<TreeNode>>>) -> Vec<i32> {
+        let mut view = Vec::new();
+        Self::visit(&root, 0, &mut view);
+        view
+    }
+
+    fn visit(link: &Option<Rc<RefCell<TreeNode>>>, depth: usize, view: &mut Vec<i32>) {
+        let Some(node) = link else { return };
+        let node = node.borrow();
+        if depth == view.len() {
+            view.push(node.val);
+        }
+        Self::visit(&node.left, depth + 1, view);
+        Self::visit(&node.right, depth + 1, view);
+    }
+}
