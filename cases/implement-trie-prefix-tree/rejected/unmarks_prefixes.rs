@@ -1,0 +1,36 @@
+// Mistake: clears the mark of every word that a longer one passes through.
+
+#[derive(Default)]
+struct Trie {
+    children: [Option<Box<Trie>>; 26],
+    ends_word: bool,
+}
+
+impl Trie {
+    fn new() -> Self {
+        Self::default()
+    }
+
+    fn insert(&mut self, word: String) {
+        let mut node = self;
+        for letter in word.bytes() {
+            node.ends_word = false;
+            node = node.children[usize::from(letter - b'a')].get_or_insert_default();
+        }
+        node.ends_word = true;
+    }
+
+    fn search(&self, word: String) -> bool {
+        self.find(&word).is_some_and(|node| node.ends_word)
+    }
+
+    fn starts_with(&self, prefix: String) -> bool {
+        self.find(&prefix).is_some()
+    }
+
+    fn find(&self, prefix: &str) -> Option<&Self> {
+        prefix
+            .bytes()
+            .try_fold(self, |node, letter| node.children[usize::from(letter - b'a')].as_deref())
+    }
+}
