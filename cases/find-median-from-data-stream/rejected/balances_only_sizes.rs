@@ -1,0 +1,33 @@
+// Mistake: keeps the halves equally large, but never checks which half a number belongs in.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+#[derive(Default)]
+struct MedianFinder {
+    lower: BinaryHeap<i32>,
+    upper: BinaryHeap<Reverse<i32>>,
+}
+
+impl MedianFinder {
+    fn new() -> Self {
+        Self::default()
+    }
+
+    fn add_num(&mut self, num: i32) {
+        self.upper.push(Reverse(num));
+        if self.upper.len() > self.lower.len() {
+            self.lower.extend(self.upper.pop().map(|Reverse(number)| number));
+        }
+    }
+
+    fn find_median(&self) -> f64 {
+        let below = *self.lower.peek().expect("a number was added");
+        match self.upper.peek() {
+            Some(Reverse(above)) if self.upper.len() == self.lower.len() => {
+                f64::from(below + above) / 2.0
+            }
+            _ => f64::from(below),
+        }
+    }
+}

@@ -1,0 +1,17 @@
+// Mistake: counts each value only once.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, BinaryHeap};
+
+impl Solution {
+    pub fn find_kth_largest(nums: Vec<i32>, k: i32) -> i32 {
+        let mut largest = BinaryHeap::new();
+        for number in BTreeSet::from_iter(nums) {
+            largest.push(Reverse(number));
+            if largest.len() > k as usize {
+                largest.pop();
+            }
+        }
+        largest.peek().expect("k is at least one").0
+    }
+}
