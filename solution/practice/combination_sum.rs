@@ -1,5 +1,7 @@
 // Depth-first search over the sorted candidates. It may take a candidate again but never goes back
 // to a smaller one, so each combination is reached once.
+//
+// Time O(n^(target / smallest)) at worst, space O(target / smallest) besides the answer.
 
 impl Solution {
     pub fn combination_sum(mut candidates: Vec<i32>, target: i32) -> Vec<Vec<i32>> {

@@ -1,4 +1,6 @@
 // Binary search that keeps the first bad version within `low..=high`.
+//
+// Time O(log n), space O(1).
 
 impl Solution {
     pub fn first_bad_version(&self, n: i32) -> i32 {

@@ -1,5 +1,7 @@
 // Depth-first search, one row at a time. Three bit masks say which squares of the next row are
 // attacked; a diagonal's mask moves one column sideways with every row.
+//
+// Time O(n!), space O(n).
 
 impl Solution {
     pub fn total_n_queens(n: i32) -> i32 {

@@ -1,5 +1,7 @@
 // Depth-first search in place: the first `fixed` numbers are settled, and each of the others takes
 // a turn in the next position.
+//
+// Time O(n * n!), space O(n) besides the answer.
 
 impl Solution {
     pub fn permute(mut nums: Vec<i32>) -> Vec<Vec<i32>> {

@@ -1,5 +1,7 @@
 // Two indices: `nums[..kept]` is the answer so far. Equal numbers are neighbours, so a number is
 // new exactly when it differs from the last one kept.
+//
+// Time O(n), space O(1).
 
 impl Solution {
     #[allow(clippy::ptr_arg, reason = "the problem fixes the signature")]

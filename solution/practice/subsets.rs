@@ -1,5 +1,7 @@
 // Depth-first search in which every node is a subset. A subset grows only by numbers that come
 // after its last one, so each is reached once.
+//
+// Time O(n * 2^n), space O(n) besides the answer.
 
 impl Solution {
     pub fn subsets(nums: Vec<i32>) -> Vec<Vec<i32>> {

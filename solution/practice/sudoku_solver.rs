@@ -1,5 +1,7 @@
 // Depth-first search that always fills the cell with the fewest candidates, so that forced cells
 // cost no guess and a wrong guess fails early.
+//
+// Time O(9^blanks) at worst, space O(blanks).
 
 impl Solution {
     #[allow(clippy::ptr_arg, reason = "the problem fixes the signature")]

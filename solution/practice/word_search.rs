@@ -1,16 +1,13 @@
 // Depth-first search from every cell. A cell is blanked while it is on the path, so that the path
 // cannot use it twice.
+//
+// Time O(cells * 3^length), space O(length).
+
+const ON_PATH: char = '#';
 
 impl Solution {
     pub fn exist(mut board: Vec<Vec<char>>, word: String) -> bool {
-        let mut word: Vec<char> = word.chars().collect();
-
-        // A path reads both ways, and there are fewer to try from the word's rarer end.
-        let supply = |letter| board.iter().flatten().filter(|&c| Some(c) == letter).count();
-        if supply(word.last()) < supply(word.first()) {
-            word.reverse();
-        }
-
+        let word: Vec<char> = word.chars().collect();
         (0..board.len()).any(|row| {
             (0..board[row].len()).any(|column| Self::trace(&mut board, row, column, &word))
         })
@@ -18,8 +15,6 @@ impl Solution {
 
     /// Whether a path that starts at this cell, which may be off the board, spells `word`.
     fn trace(board: &mut [Vec<char>], row: usize, column: usize, word: &[char]) -> bool {
-        const ON_PATH: char = '\0';
-
         let Some((&letter, rest)) = word.split_first() else {
             return true;
         };

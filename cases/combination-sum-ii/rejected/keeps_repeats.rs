@@ -1,0 +1,25 @@
+// Mistake: tries each of several equal items, and so lists a combination more than once.
+
+impl Solution {
+    pub fn combination_sum2(mut candidates: Vec<i32>, target: i32) -> Vec<Vec<i32>> {
+        candidates.sort_unstable();
+        let mut found = Vec::new();
+        Self::combine(&candidates, target, &mut Vec::new(), &mut found);
+        found
+    }
+
+    fn combine(rest: &[i32], missing: i32, chosen: &mut Vec<i32>, found: &mut Vec<Vec<i32>>) {
+        if missing == 0 {
+            found.push(chosen.clone());
+        }
+        for (index, &number) in rest.iter().enumerate() {
+            if number > missing {
+                break;
+            }
+
+            chosen.push(number);
+            Self::combine(&rest[index + 1..], missing - number, chosen, found);
+            chosen.pop();
+        }
+    }
+}

@@ -1,0 +1,16 @@
+// Mistake: adds the two ends, whose sum wraps round, so that the search never ends.
+
+impl Solution {
+    pub fn first_bad_version(&self, n: i32) -> i32 {
+        let (mut low, mut high) = (1, n);
+        while low < high {
+            let middle = (low + high) / 2;
+            if self.isBadVersion(middle) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        low
+    }
+}

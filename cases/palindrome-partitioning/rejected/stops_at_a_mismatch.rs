@@ -1,0 +1,25 @@
+// Mistake: gives up at the first prefix that is no palindrome, although a longer one may be.
+
+impl Solution {
+    pub fn partition(s: String) -> Vec<Vec<String>> {
+        let mut found = Vec::new();
+        Self::cut(&s, &mut Vec::new(), &mut found);
+        found
+    }
+
+    fn cut(text: &str, pieces: &mut Vec<String>, found: &mut Vec<Vec<String>>) {
+        if text.is_empty() {
+            found.push(pieces.clone());
+        }
+        for end in 1..=text.len() {
+            let (piece, rest) = text.split_at(end);
+            if piece.bytes().eq(piece.bytes().rev()) {
+                pieces.push(piece.to_owned());
+                Self::cut(rest, pieces, found);
+                pieces.pop();
+            } else {
+                break;
+            }
+        }
+    }
+}

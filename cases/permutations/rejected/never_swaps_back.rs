@@ -1,0 +1,19 @@
+// Mistake: never swaps back, so some orders come twice and others not at all.
+
+impl Solution {
+    pub fn permute(mut nums: Vec<i32>) -> Vec<Vec<i32>> {
+        let mut found = Vec::new();
+        Self::arrange(&mut nums, 0, &mut found);
+        found
+    }
+
+    fn arrange(nums: &mut [i32], fixed: usize, found: &mut Vec<Vec<i32>>) {
+        if fixed == nums.len() {
+            found.push(nums.to_vec());
+        }
+        for next in fixed..nums.len() {
+            nums.swap(fixed, next);
+            Self::arrange(nums, fixed + 1, found);
+        }
+    }
+}

@@ -1,0 +1,31 @@
+// Sort, so that equal numbers stand together. A combination grows only by later items, and of
+// several equal ones it tries only the first, so each combination is reached once.
+//
+// Time O(n) for each combination whose sum is at most the target, space O(target) besides the
+// answer.
+
+impl Solution {
+    pub fn combination_sum2(mut candidates: Vec<i32>, target: i32) -> Vec<Vec<i32>> {
+        candidates.sort_unstable();
+        let mut found = Vec::new();
+        Self::combine(&candidates, target, &mut Vec::new(), &mut found);
+        found
+    }
+
+    fn combine(rest: &[i32], missing: i32, chosen: &mut Vec<i32>, found: &mut Vec<Vec<i32>>) {
+        if missing == 0 {
+            found.push(chosen.clone());
+        }
+        for (index, &number) in rest.iter().enumerate() {
+            if number > missing {
+                break;
+            }
+            if index > 0 && rest[index - 1] == number {
+                continue;
+            }
+            chosen.push(number);
+            Self::combine(&rest[index + 1..], missing - number, chosen, found);
+            chosen.pop();
+        }
+    }
+}
