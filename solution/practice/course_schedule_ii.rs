@@ -1,5 +1,7 @@
 // Depth-first search that takes a course once all that it needs is taken. Meeting a course that is
 // still waiting for its prerequisites closes a cycle.
+//
+// Time O(courses + prerequisites), space the same.
 
 impl Solution {
     pub fn find_order(num_courses: i32, prerequisites: Vec<Vec<i32>>) -> Vec<i32> {

@@ -1,5 +1,7 @@
 // Each land cell that the scan meets starts a new island, which a depth-first search then sinks.
 // The search keeps its own stack, because one island can be as deep as the grid has cells.
+//
+// Time O(cells), space O(cells).
 
 const LAND: char = '1';
 const WATER: char = '0';

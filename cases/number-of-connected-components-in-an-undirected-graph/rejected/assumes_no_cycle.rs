@@ -1,0 +1,7 @@
+// Mistake: expects every edge to join two pieces.
+
+impl Solution {
+    pub fn count_components(n: i32, edges: Vec<Vec<i32>>) -> i32 {
+        (n - edges.len() as i32).max(1)
+    }
+}
