@@ -1,5 +1,7 @@
 // Finds a number by its rank without merging. Each step discards about half as many numbers as
-// still come before the wanted one, so the time is O(log(m + n)).
+// still come before the wanted one.
+//
+// Time O(log(m + n)), space O(log(m + n)) for the recursion.
 
 impl Solution {
     pub fn find_median_sorted_arrays(nums1: Vec<i32>, nums2: Vec<i32>) -> f64 {

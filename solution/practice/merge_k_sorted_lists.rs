@@ -1,5 +1,7 @@
 // Merges the lists in pairs, as merge sort does, so each node is relinked O(log k) times and none
 // is allocated.
+//
+// Time O(k + n log k) for n nodes, space O(log k) for the recursion.
 
 type List = Option<Box<ListNode>>;
 

@@ -1,5 +1,7 @@
 // One pass that remembers where each number stood. The partner is looked up before the number is
 // stored, so a number never pairs with itself.
+//
+// Time O(n), space O(n).
 
 use std::collections::HashMap;
 

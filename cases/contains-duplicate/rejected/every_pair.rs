@@ -1,0 +1,14 @@
+// Compares every number with every other.
+
+impl Solution {
+    pub fn contains_duplicate(nums: Vec<i32>) -> bool {
+        for i in 0..nums.len() {
+            for j in 0..nums.len() {
+                if i != j && nums[i] == nums[j] {
+                    return true;
+                }
+            }
+        }
+        false
+    }
+}

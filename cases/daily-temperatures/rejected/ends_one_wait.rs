@@ -1,0 +1,15 @@
+// Lets each day end the wait of only one earlier day.
+
+impl Solution {
+    pub fn daily_temperatures(temperatures: Vec<i32>) -> Vec<i32> {
+        let mut waits = vec![0; temperatures.len()];
+        let mut waiting: Vec<usize> = Vec::new();
+        for (today, &temperature) in temperatures.iter().enumerate() {
+            if let Some(day) = waiting.pop_if(|day| temperatures[*day] < temperature) {
+                waits[day] = (today - day) as i32;
+            }
+            waiting.push(today);
+        }
+        waits
+    }
+}

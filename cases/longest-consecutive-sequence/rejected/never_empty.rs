@@ -1,0 +1,13 @@
+// Assumes that there is at least one number.
+
+use std::collections::HashSet;
+
+impl Solution {
+    pub fn longest_consecutive(nums: Vec<i32>) -> i32 {
+        let present: HashSet<i32> = nums.into_iter().collect();
+        let starts = present.iter().filter(|&&number| !present.contains(&(number - 1)));
+        let lengths =
+            starts.map(|&start| (start..).take_while(|next| present.contains(next)).count());
+        lengths.max().unwrap_or(1) as i32
+    }
+}

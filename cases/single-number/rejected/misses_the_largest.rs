@@ -1,0 +1,8 @@
+// Compares sorted pairs, but never looks at the number left over at the end.
+
+impl Solution {
+    pub fn single_number(mut nums: Vec<i32>) -> i32 {
+        nums.sort_unstable();
+        nums.chunks_exact(2).find(|pair| pair[0] != pair[1]).map_or(nums[0], |pair| pair[0])
+    }
+}

@@ -1,0 +1,20 @@
+// Does not check that every bracket was closed.
+
+impl Solution {
+    pub fn is_valid(s: String) -> bool {
+        let mut awaited = Vec::new();
+        for bracket in s.chars() {
+            match bracket {
+                '(' => awaited.push(')'),
+                '[' => awaited.push(']'),
+                '{' => awaited.push('}'),
+                _ => {
+                    if awaited.pop() != Some(bracket) {
+                        return false;
+                    }
+                }
+            }
+        }
+        true
+    }
+}

@@ -1,0 +1,22 @@
+// Move the smaller of the two first nodes to the end of the merged list, until one list runs out.
+// The rest of the other is already in order.
+//
+// Time O(n + m), space O(1).
+
+impl Solution {
+    pub fn merge_two_lists(
+        mut list1: Option<Box<ListNode>>,
+        mut list2: Option<Box<ListNode>>,
+    ) -> Option<Box<ListNode>> {
+        let mut merged = None;
+        let mut tail = &mut merged;
+        while let (Some(first), Some(second)) = (&list1, &list2) {
+            let smaller = if first.val <= second.val { &mut list1 } else { &mut list2 };
+            let mut node = smaller.take()?;
+            *smaller = node.next.take();
+            tail = &mut tail.insert(node).next;
+        }
+        *tail = list1.or(list2);
+        merged
+    }
+}

@@ -1,0 +1,35 @@
+// Extend a window to the right until it covers t, then drop letters on the left for as long as it
+// does. A count of the letters still missing tells at once whether it covers t.
+//
+// Time O(n + m), space O(1).
+
+impl Solution {
+    pub fn min_window(s: String, t: String) -> String {
+        // A negative entry means that the window has copies to spare.
+        let mut needed = [0; 128];
+        for letter in t.bytes() {
+            needed[usize::from(letter)] += 1;
+        }
+        let (mut missing, mut start) = (t.len(), 0);
+        let mut shortest: Option<&str> = None;
+        for (end, letter) in s.bytes().map(usize::from).enumerate() {
+            if needed[letter] > 0 {
+                missing -= 1;
+            }
+            needed[letter] -= 1;
+            while missing == 0 {
+                let window = &s[start..=end];
+                if shortest.is_none_or(|best| window.len() < best.len()) {
+                    shortest = Some(window);
+                }
+                let first = usize::from(s.as_bytes()[start]);
+                needed[first] += 1;
+                if needed[first] > 0 {
+                    missing += 1;
+                }
+                start += 1;
+            }
+        }
+        shortest.unwrap_or_default().to_owned()
+    }
+}

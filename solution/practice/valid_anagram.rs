@@ -1,0 +1,18 @@
+// Order does not matter, so two strings are anagrams exactly when each letter occurs equally often
+// in both.
+//
+// Time O(n), space O(1).
+
+impl Solution {
+    pub fn is_anagram(s: String, t: String) -> bool {
+        letter_counts(&s) == letter_counts(&t)
+    }
+}
+
+fn letter_counts(text: &str) -> [u32; 26] {
+    let mut counts = [0; 26];
+    for letter in text.bytes() {
+        counts[usize::from(letter - b'a')] += 1;
+    }
+    counts
+}
