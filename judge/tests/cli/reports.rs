@@ -38,11 +38,11 @@ fn wrong_boards_are_drawn() {
 #[test]
 fn each_shape_is_drawn_with_its_difference_marked() {
     for problem in ["sudoku-solver", "invert-binary-tree", "merge-k-sorted-lists", "lru-cache"] {
-        check(problem, &format!("wrong/{problem}.rs"), &["--case", "edges"]);
+        check(problem, &format!("snapshots/{problem}.rs"), &["--case", "edges"]);
     }
     check(
         "remove-duplicates-from-sorted-array",
-        "wrong/remove-duplicates-from-sorted-array.rs",
+        "snapshots/remove-duplicates-from-sorted-array.rs",
         &["--case", "large"],
     );
 }
