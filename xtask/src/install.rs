@@ -8,7 +8,17 @@ use crate::Result;
 use crate::cargo::{cargo, root, succeed, target_folder};
 use crate::scratch::Scratch;
 
-/// Installs the committed state in two ways, removes what it was installed from, and judges.
+const TWO_SUM: &str = "
+impl Solution {
+    pub fn two_sum(nums: Vec<i32>, target: i32) -> Vec<i32> {
+        let mut pairs = (0..nums.len()).flat_map(|j| (0..j).map(move |i| (i, j)));
+        let (i, j) = pairs.find(|&(i, j)| nums[i] + nums[j] == target).unwrap();
+        vec![i as i32, j as i32]
+    }
+}";
+
+/// Installs the committed state in two ways, and removes what it was installed from. Each judge
+/// then starts and solves a built-in problem in an empty folder, and judges one of the user's.
 pub fn run() -> Result {
     let scratch = Scratch::new("install")?;
     let sources = scratch.path().join("sources");
@@ -33,24 +43,40 @@ pub fn run() -> Result {
 
     fs::remove_dir_all(&sources)?;
     remove_git_copies(&clone_name)?;
-    scratch.write("far/away/cases/twice/one.json", r#"{"input": [2], "expected": 4}"#)?;
-    for (judge, cache) in [(from_git, "cache-1"), (from_crate, "cache-2")] {
+    for (judge, name) in [(from_git, "git-user"), (from_crate, "crate-user")] {
+        let home = scratch.path().join(name);
+        fs::create_dir_all(home.join("practice"))?;
+        let write =
+            |path: &str, text: &str| scratch.write(&format!("{name}/practice/{path}"), text);
+        expect(&judge, &home, &["new", "two-sum"], 0)?;
+        expect(&judge, &home, &["two_sum.rs"], 1)?;
+        write("two_sum.rs", TWO_SUM)?;
+        expect(&judge, &home, &["two_sum.rs"], 0)?;
+
+        write("cases/twice/one.json", r#"{"input": [2], "expected": 4}"#)?;
         for (factor, code) in [(2, 0), (3, 1)] {
-            scratch.write(
-                "far/away/twice.rs",
-                format!("impl Solution {{ pub fn twice(n: i32) -> i32 {{ n * {factor} }} }}"),
-            )?;
-            let mut command = offline(&judge);
-            command
-                .arg("twice.rs")
-                .current_dir(scratch.path().join("far/away"))
-                .env("JUDGE_CACHE_DIR", scratch.path().join(cache));
-            if command.status()?.code() != Some(code) {
-                return Err(format!("{} did not exit with {code}", judge.display()).into());
-            }
+            let source =
+                format!("impl Solution {{ pub fn twice(n: i32) -> i32 {{ n * {factor} }} }}");
+            write("twice.rs", &source)?;
+            expect(&judge, &home, &["twice.rs"], code)?;
         }
     }
     println!("both installed judges work");
+    Ok(())
+}
+
+/// Runs an installed judge for a user whose folders are all under `home`.
+fn expect(judge: &Path, home: &Path, arguments: &[&str], code: i32) -> Result {
+    let mut command = offline(judge);
+    command
+        .args(arguments)
+        .current_dir(home.join("practice"))
+        .env("JUDGE_CACHE_DIR", home.join("cache"))
+        .env("JUDGE_DATA_DIR", home.join("data"));
+    if command.status()?.code() != Some(code) {
+        let call = format!("{} {}", judge.display(), arguments.join(" "));
+        return Err(format!("`{call}` did not exit with {code}").into());
+    }
     Ok(())
 }
 

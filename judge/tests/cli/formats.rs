@@ -28,3 +28,21 @@ fn version_1_opens_whole() {
         .exits(0);
     }
 }
+
+#[test]
+fn the_history_of_version_1_opens_whole() {
+    let judge = |arguments: &[&str]| {
+        let mut judge = command(&checkout("judge/tests"), arguments);
+        judge.env("JUDGE_DATA_DIR", checkout("judge/tests/formats/history-1"));
+        let run = Run::of(judge.args(["--format", "json"])).exits(0);
+        assert!(!run.stderr.contains("left out"), "{}", run.stderr);
+        run.report()
+    };
+    let attempts = judge(&["history"])["attempts"].clone();
+    let verdicts: Vec<_> =
+        attempts.as_array().unwrap().iter().map(|it| it["verdict"].as_str()).collect();
+    assert_eq!(verdicts, [Some("wrong_answer"), Some("accepted"), None]);
+    assert!(judge(&["history", "twice", "3"])["source"].as_str().unwrap().contains("n * 3"));
+    let twice = &judge(&["list"])["problems"][0];
+    assert_eq!([&twice["status"], &twice["due"]], ["due", "2020-03-04T09:05:00Z"]);
+}

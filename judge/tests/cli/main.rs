@@ -2,6 +2,7 @@
 
 mod add;
 mod builds;
+mod built_in;
 mod case_files;
 mod choosing;
 mod cpp;
@@ -9,6 +10,7 @@ mod cpp_behaviour;
 #[cfg(target_os = "linux")]
 mod cpp_toolchains;
 mod cpp_types;
+mod folders;
 mod formats;
 mod generated;
 #[cfg(target_os = "linux")]
@@ -17,6 +19,7 @@ mod list;
 mod new;
 #[cfg(target_os = "linux")]
 mod processes;
+mod progress;
 mod project;
 mod reports;
 mod right_verdicts;

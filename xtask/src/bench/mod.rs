@@ -2,6 +2,7 @@
 
 mod building;
 mod catalogue;
+mod listing;
 mod measure;
 mod memory;
 mod scaling;
@@ -18,12 +19,13 @@ use crate::scratch::Scratch;
 
 type Group = fn(&Bench) -> Result<Vec<Row>>;
 
-const GROUPS: [(&str, Group); 8] = [
+const GROUPS: [(&str, Group); 9] = [
     ("rust", building::rust),
     ("cpp", building::cpp),
     ("cases", scaling::cases),
     ("answers", scaling::answers),
     ("memory", memory::rows),
+    ("listing", listing::rows),
     ("catalogue", catalogue::verdicts),
     ("checkout", catalogue::checkout),
     ("solver", solver::rows),
