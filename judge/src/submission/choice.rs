@@ -150,7 +150,11 @@ impl<'a> File<'a> {
                 Place::OwnFolder => is_unparsed,
                 _ => false,
             };
-            let Some(problem) = by_slug.or_else(|| self.catalog.numbered(clue.number?)) else {
+            // The slug counts first, since a number may be a place in a list. But in
+            // `213-house-robber` it is the start of the numbered problem's name.
+            let by_number = clue.number.and_then(|number| self.catalog.numbered(number));
+            let agreed = by_number.clone().filter(|problem| clue.starts(&problem.name));
+            let Some(problem) = agreed.or(by_slug).or(by_number) else {
                 continue;
             };
             if clue.place == Place::Folder && is_topic(&problem) || is_stem && is_method(&problem) {
@@ -220,11 +224,9 @@ impl<'a> File<'a> {
     fn contradiction<'c>(&self, clues: &'c [Clue], problem: &Summary) -> Option<&'c Clue> {
         let number = problem.number()?;
         let is_other = |clue: &&Clue| {
-            let starts_name = !clue.slug.is_empty()
-                && names::fold(&problem.name).starts_with(&names::fold(&clue.slug));
             (clue.is_firm || clue.is_sequel() && clue.place != Place::Folder)
                 && clue.number != Some(number)
-                && !starts_name
+                && !clue.starts(&problem.name)
                 && self.is_unknown(clue)
         };
         clues.iter().find(is_other)

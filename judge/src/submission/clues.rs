@@ -46,6 +46,11 @@ pub fn find(path: &Path, text: &str) -> Vec<Clue> {
 }
 
 impl Clue {
+    /// Whether the slug is that name, or the start of it.
+    pub fn starts(&self, name: &str) -> bool {
+        !self.slug.is_empty() && names::fold(name).starts_with(&names::fold(&self.slug))
+    }
+
     /// Whether the slug is like `two-sum-ii`, which `two-sum` cannot be the problem of.
     pub fn is_sequel(&self) -> bool {
         ["-ii", "-iii", "-iv"].iter().any(|numeral| self.slug.ends_with(numeral))
