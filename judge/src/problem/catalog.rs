@@ -99,9 +99,10 @@ impl Catalog {
         all
     }
 
-    /// What is wrong with each of the user's `problem.json` files that cannot be read.
+    /// What is wrong with each `problem.json` that cannot be read.
     pub fn unreadable(&self) -> Vec<Error> {
-        self.own().iter().filter_map(|problem| problem.as_ref().err().cloned()).collect()
+        let all = self.own().iter().chain(self.built_in());
+        all.filter_map(|problem| problem.as_ref().err().cloned()).collect()
     }
 
     pub fn numbered(&self, number: u32) -> Option<Summary> {
