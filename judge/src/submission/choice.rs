@@ -298,8 +298,9 @@ pub(super) fn unmatched(catalog: &Catalog, offered: &[&str], stem: &str) -> Stri
     } else {
         format!(" or calls {}", names::list(offered))
     };
+    let absent = if catalog.folder().is_none() { ", and there is no cases/ folder" } else { "" };
     format!(
-        "no problem {} has this name{looked_for}; choose one with --problem {}, or start one with `judge new`",
+        "no problem {} has this name{looked_for}{absent}; choose one with --problem {}, or start one with `judge new`",
         catalog.whereabouts(),
         near.unwrap_or("NAME"),
     )
