@@ -10,7 +10,7 @@ use crate::judging::{Cases, Event, Judgement};
 use crate::language::{self, PassedOver, Submission};
 use crate::problem::{Case, Catalog, Problem};
 use crate::report::Report;
-use crate::submission::{self, NoProblem};
+use crate::submission::{self, NoProblem, SOLUTION};
 
 /// A submission and the problems that it is for.
 pub struct Selection {
@@ -83,9 +83,16 @@ pub fn in_folder(
             }
         };
         match chosen {
+            // It is not broken, so it is a helper or a test of the submission beside it.
+            Ok(_) if outline.types.is_empty() && submission.check(context).is_ok() => {
+                let reason = format!("it has no `{SOLUTION}` or class to call");
+                passed_over.push(PassedOver { path, reason })
+            }
             Ok(problems) => selections.push(Selection { submission, problems }),
             Err(NoProblem::Unknown(error) | NoProblem::Tie(error)) => {
-                passed_over.push(PassedOver { path, reason: error.message })
+                // The remedy, which follows the cause, is for a file that was named alone.
+                let reason = error.message.split("; ").next().unwrap_or_default().into();
+                passed_over.push(PassedOver { path, reason })
             }
             Err(NoProblem::Unreadable(errors)) => return Err(errors.into()),
         }

@@ -37,7 +37,7 @@ fn record(judgement: &Judgement) -> Result<()> {
     let file = &judgement.submission;
     let attempt = Attempt {
         verdict: Some(judgement.verdict()),
-        time_ms: Some(judgement.cpu().as_micros() as f64 / 1e3),
+        time_ms: Some(judgement.cpu().as_nanos() as f64 / 1e6),
         ..Attempt::now(problem, language, file)
     };
     Log::find()?.add(attempt, source.as_deref())

@@ -42,6 +42,7 @@ fn each_file_finds_its_problem_and_the_rest_is_listed() {
         project.write(path, format!("{start}{CODE}"));
     }
     let others = [
+        ("9001_scale_up.rs", "fn main() {}", "no `Solution`"),
         ("README.md", "", "does not end in"),
         ("tie.rs", CODE, "could be for"),
         ("9003-scale-up-iii.rs", CODE, "problem 9003"),

@@ -35,7 +35,7 @@ pub struct Recalled<'a> {
 }
 
 impl View for Attempts<'_> {
-    fn lines(&self, _: Page) -> Vec<Line> {
+    fn lines(&self, page: Page) -> Vec<Line> {
         let Some(last) = self.all.last() else {
             let place = self.problem.map(|name| format!(" at {name}")).unwrap_or_default();
             return vec![Line::plain(format!("The history has no attempt{place} yet."))];
@@ -47,11 +47,9 @@ impl View for Attempts<'_> {
         let mut lines = Vec::new();
         lines.extend((hidden > 0).then(|| Line::new(Tone::Dim, format!("… {hidden} earlier"))));
         for row in rows {
-            let cells = row.into_iter().zip(widths);
-            lines
-                .push(cells.fold(Line::default(), |line, (cell, width)| {
-                    line.then(cell.padded(width + 2))
-                }));
+            let cells = row.into_iter().zip(widths).map(|(cell, width)| cell.padded(width));
+            let line = side_by_side(cells);
+            lines.push(line.clipped(page.width));
         }
         let command = format!("judge history {} {}", last.attempt.problem, last.number);
         lines.push(Line::new(Tone::Dim, "to see one: ").and(Tone::Plain, command));
@@ -65,9 +63,7 @@ impl View for Attempts<'_> {
 
 impl View for Recalled<'_> {
     fn lines(&self, _: Page) -> Vec<Line> {
-        let cells = cells(&self.one, self.now).into_iter();
-        let heading =
-            cells.fold(Line::default(), |line, cell| line.then(cell).and(Tone::Plain, "  "));
+        let heading = side_by_side(cells(&self.one, self.now));
         let copy = self.one.copy.iter().map(|copy| format!("kept as {}", copy.display()));
         let start = [heading, Line::new(Tone::Dim, copy.collect::<String>()), Line::default()];
         start.into_iter().chain(self.source.lines().map(Line::plain)).collect()
@@ -95,6 +91,10 @@ fn cells(Numbered { number, attempt, .. }: &Numbered, now: SystemTime) -> [Line;
         Line::plain(dates::relative(attempt.at, now)),
         Line::new(Tone::Dim, paths::for_display(attempt.file.as_ref()).to_string_lossy()),
     ]
+}
+
+fn side_by_side(cells: impl IntoIterator<Item = Line>) -> Line {
+    cells.into_iter().reduce(|line, cell| line.then(cell.indented(2))).unwrap_or_default()
 }
 
 fn entry(Numbered { number, attempt, copy }: &Numbered) -> serde_json::Value {
