@@ -101,7 +101,7 @@ impl Verifier<'_> {
             return same;
         }
         let path = Digests::path(generator);
-        text::write_whole(&path, &made.text())?;
+        text::write_whole(&path, made.text())?;
         findings.updated = Some(path);
         Ok(())
     }
