@@ -1,0 +1,13 @@
+pub fn cases(cases: &mut Cases) {
+    cases.all("every-small", all_lists(1, 3, &[0, 1, 3]));
+    cases.family("small", 1..=35, |random, n| random.ints(4 + n / 4, 0, 9));
+    cases.family("large", (2..=10).map(|n| 10 * n), |random, n| random.ints(n, 0, 400));
+    cases.add("richest", |_| vec![400; 100]);
+    // For a memo in which 0 means that a house is not yet known.
+    cases.add("empty", |_| vec![0; 100]);
+}
+
+pub fn generate(random: &mut Random) -> Vec<i32> {
+    let len = random.len(1, 12);
+    random.ints(len, 0, 20)
+}
