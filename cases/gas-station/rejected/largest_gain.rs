@@ -1,0 +1,10 @@
+// Starts at the station that gains most.
+
+impl Solution {
+    pub fn can_complete_circuit(gas: Vec<i32>, cost: Vec<i32>) -> i32 {
+        if gas.iter().sum::<i32>() < cost.iter().sum() {
+            return -1;
+        }
+        (0..gas.len()).max_by_key(|&i| gas[i] - cost[i]).unwrap() as i32
+    }
+}
