@@ -14,6 +14,7 @@ mod compare;
 mod constraints;
 mod error;
 mod examples;
+mod generation;
 mod history;
 mod import;
 mod judging;
@@ -59,6 +60,14 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> Status {
         .collect();
     os::prepare_heap();
     commands::run(&arguments)
+}
+
+/// Does what Ctrl-C does. A command that can sum up its work so far stops, and [`run()`] returns
+/// [`Status::Interrupted`]. For any other command, or on a second call, this is [`exit`].
+pub fn interrupt() {
+    if !model::Cancel::interrupt() {
+        exit(Status::Interrupted);
+    }
 }
 
 /// Ends every process that the judge started, removes its temporary files, and exits with the

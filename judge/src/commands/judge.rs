@@ -14,7 +14,7 @@ use super::{Errors, reporting};
 use crate::Status;
 use crate::build::BuildContext;
 use crate::error::Error;
-use crate::judging::{self, AnswerCheck, Cases, Event, Job, Stop};
+use crate::judging::{self, AnswerCheck, Cases, Event, Job, Stop, Trials};
 use crate::language::{self, PassedOver, Submission};
 use crate::model::Cancel;
 use crate::os;
@@ -44,6 +44,14 @@ pub struct Flags {
     /// Run the remaining cases even after one runs out of time
     #[arg(long)]
     keep_going: bool,
+
+    /// Fail a submission that crashes or breaks a limit on a trial input, instead of warning
+    #[arg(long, conflicts_with = "no_trials")]
+    strict: bool,
+
+    /// Do not try inputs at the limits of the problem's constraints
+    #[arg(long)]
+    no_trials: bool,
 
     /// Look no further into a result, for `cargo xtask mutate`, which judges thousands
     #[arg(long, hide = true)]
@@ -202,6 +210,11 @@ impl Plan<'_> {
             (_, true) => Stop::Never,
             _ => Stop::AtTimeOut,
         };
+        let trials = match flags {
+            Flags { no_trials: true, .. } | Flags { case: Some(_), .. } => Trials::Off,
+            Flags { strict: true, .. } => Trials::Verdict,
+            _ => Trials::Warning,
+        };
         if let Some(cases) = cases.clone().filter(|cases| cases.count() > 0) {
             self.jobs.push(Job {
                 submission: Arc::clone(submission),
@@ -209,6 +222,7 @@ impl Plan<'_> {
                 cases,
                 limits: flags.running.limits(problem),
                 stop,
+                trials,
                 is_verdict_only: flags.verdict_only,
             });
         }

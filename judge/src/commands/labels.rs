@@ -44,7 +44,7 @@ impl Labels {
             && let Some(label) = self.0.remove(&(judgement.submission.clone(), problem))
         {
             judgement.scope = label.scope;
-            judgement.warnings.extend(label.mention.map(|message| Warning { message }));
+            judgement.warnings.extend(label.mention.map(Warning::new));
         }
         event
     }

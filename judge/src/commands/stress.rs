@@ -55,12 +55,14 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Status {
-    reporting(args.running.outputs(), |report| stress(args, report))
+    let cancel = Cancel::on_interrupt();
+    let status = reporting(args.running.outputs(), |report| stress(args, &cancel, report));
+    if cancel.check().is_ok() { status } else { Status::Interrupted }
 }
 
-fn stress(args: &Args, report: &mut Report) -> Result<(), Errors> {
+fn stress(args: &Args, cancel: &Cancel, report: &mut Report) -> Result<(), Errors> {
     let catalog = args.running.common.catalog()?;
-    let context = BuildContext::open(Cancel::default())?;
+    let context = BuildContext::open(cancel.clone())?;
     let Selection { submission, problems } = selection::select(
         &context,
         &catalog,
@@ -92,7 +94,11 @@ fn stress(args: &Args, report: &mut Report) -> Result<(), Errors> {
         limits,
         seed,
         runs: args.runs.into(),
+        mixes_large: true,
+        time: None,
     };
+    let checks_answers = reference.is_some() || problem.settings.checker.is_some();
+    report.log_progress();
 
     let mut judgement = Judgement::of_cases(Some(&problem.name), submission.path(), Vec::new());
     let mut tally = match stress.run(&mut |event| report.event(event)) {
@@ -106,26 +112,34 @@ fn stress(args: &Args, report: &mut Report) -> Result<(), Errors> {
     let failed = tally.failed.take();
     let saved = failed
         .as_ref()
-        .filter(|failed| args.save && failed.fails_alone)
+        .filter(|failed| args.save && failed.fails_alone && checks_answers)
         .and_then(|failed| failed.result.failure.as_deref())
         .map(|failure| save(failure, &catalog, problem, seed))
         .transpose();
+    let has_failed = failed.is_some();
     let needs_history = failed.as_ref().is_some_and(|failed| !failed.fails_alone);
-    let saving_command =
-        (failed.is_some() && !args.save).then(|| saving_command(args, problem, seed));
-    judgement.cases.push(failed.map_or_else(
-        || {
-            CaseResult::of_many(
-                names::count(tally.passed as usize, "random input"),
-                tally.cpu,
-                tally.memory_kb,
-            )
-        },
-        |failed| failed.result,
-    ));
-    report.event(Event::Judged(judgement));
-    let file = saved.as_ref().ok().and_then(Option::as_deref);
-    report.show(&Stressed { tally: &tally, seed, saved: file, saving_command, needs_history });
+    let saving_command = (failed.is_some() && !args.save && checks_answers)
+        .then(|| saving_command(args, problem, seed));
+    // Nothing is accepted by a run that was cut short, or that could not check an answer.
+    let is_judged = failed.is_some() || (checks_answers && !tally.is_interrupted);
+    if is_judged {
+        let passed = names::count(tally.passed as usize, "random input");
+        let all = || CaseResult::of_many(passed, tally.cpu, tally.memory_kb);
+        judgement.cases.push(failed.map_or_else(all, |failed| failed.result));
+        report.event(Event::Judged(judgement));
+    }
+    report.show(&Stressed {
+        tally: &tally,
+        problem,
+        submission: submission.path(),
+        seed,
+        is_judged,
+        has_reference: reference.is_some(),
+        has_failed,
+        saved: saved.as_ref().ok().and_then(Option::as_deref),
+        saving_command,
+        needs_history,
+    });
     Ok(saved.map(drop)?)
 }
 
@@ -144,6 +158,8 @@ fn reference(
     match args.reference.as_ref().map(|path| language::open(path, context)).or_else(own) {
         Some(opened) => Ok(Some(opened?.into())),
         None if problem.settings.compare == Compare::Checker => Ok(None),
+        // Crashes and time-outs can still be sought, as long as the inputs are legal.
+        None if !problem.settings.constraints.lines.is_empty() => Ok(None),
         None => Err(Error::input("there is no reference to compare with; give a slow but sure solution with --reference PATH, or list one under `solutions`").in_file(&problem.file())),
     }
 }

@@ -20,15 +20,19 @@ mod tokens;
 mod words;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use check::Breach;
 pub use inputs::{Input, Inputs, Method};
 pub use number::{Number, Operator};
 pub use ranges::{Range, Ranges};
 pub use reach::Reach;
-pub use rule::{Comparison, Order, Path, Relation, Root, Rule, Series, Step, Term, Total};
+pub use rule::{
+    CALL, Comparison, MAX_INDICES, Order, Path, Relation, Root, Rule, Series, Step, Term, Total,
+};
 pub use syntax::Line;
+
+use crate::model::Value;
 
 /// A problem's constraints, bound to its inputs. The default allows every input.
 #[derive(Clone, Debug, Default)]
@@ -60,5 +64,11 @@ impl Constraints {
     pub fn new(lines: &[Line], inputs: Inputs) -> Result<Self, LineError> {
         let rules = resolve::rules(lines, &inputs)?;
         Ok(Self { inputs, rules })
+    }
+
+    /// The value of a term that has no index. `values` are a function's inputs, in order.
+    pub fn number(term: &Term, values: &[Value]) -> Option<Number> {
+        let values: Vec<&Value> = values.iter().collect();
+        evaluate::Data::new(&Inputs::default(), &values).number(term, &evaluate::START)
     }
 }

@@ -61,18 +61,9 @@ impl Ranges {
         range
     }
 
-    fn compare(&mut self, Comparison { left, relation, right }: &Comparison) {
-        let is_whole = left.is_whole() && right.is_whole();
-        let gap = Number::Int(i128::from(*relation == Relation::Less && is_whole));
-        let (mut for_left, mut for_right) = (self.of(right), self.of(left));
-        match relation {
-            Relation::Equal => {}
-            Relation::Less | Relation::AtMost => {
-                for_left = Range { max: for_left.max.apply(Operator::Subtract, gap), ..Range::ALL };
-                for_right = Range { min: for_right.min.apply(Operator::Add, gap), ..Range::ALL };
-            }
-            _ => return,
-        }
+    fn compare(&mut self, comparison: &Comparison) {
+        let Comparison { left, right, .. } = comparison;
+        let [for_left, for_right] = comparison.allowed(self.of(left), self.of(right));
         // `a[i] <= k` says nothing of `k`, since `a` may be empty.
         let indices = left.indices() | right.indices();
         for (term, range) in [(left, for_left), (right, for_right)] {
@@ -96,35 +87,28 @@ impl Ranges {
             None => self.known.push((term.clone(), range)),
         }
         let Term::Binary(operator, left, right) = term else { return };
-        let (of_left, of_right) = (self.of(left), self.of(right));
-        let (for_left, for_right) = match operator {
-            Operator::Add => (
-                range.apply(Operator::Subtract, of_right),
-                range.apply(Operator::Subtract, of_left),
-            ),
-            Operator::Subtract => {
-                (range.apply(Operator::Add, of_right), of_left.apply(Operator::Subtract, range))
-            }
-            Operator::Multiply => {
-                (range.apply(Operator::Divide, of_right), range.apply(Operator::Divide, of_left))
-            }
-            Operator::Divide => (range.apply(Operator::Multiply, of_right), Range::ALL),
-            Operator::Quotient => {
-                let exact = Range { max: range.max.apply(Operator::Add, Number::ONE), ..range };
-                (exact.apply(Operator::Multiply, of_right), Range::ALL)
-            }
-            Operator::Max => {
-                (Range { max: range.max, ..Range::ALL }, Range { max: range.max, ..Range::ALL })
-            }
-            Operator::Min => {
-                (Range { min: range.min, ..Range::ALL }, Range { min: range.min, ..Range::ALL })
-            }
-            Operator::Remainder | Operator::Power => return,
-        };
+        let [for_left, for_right] = range.operands(*operator, self.of(left), self.of(right));
         for (part, range) in [(left, for_left), (right, for_right)] {
             if part.indices() == term.indices() {
                 self.narrow(part, range);
             }
+        }
+    }
+}
+
+impl Comparison {
+    /// What each side must lie within, given what the two can be.
+    pub fn allowed(&self, of_left: Range, of_right: Range) -> [Range; 2] {
+        let is_strict = self.relation == Relation::Less;
+        let gap =
+            Number::Int(i128::from(is_strict && self.left.is_whole() && self.right.is_whole()));
+        match self.relation {
+            Relation::Equal => [of_right, of_left],
+            Relation::Less | Relation::AtMost => [
+                Range { max: of_right.max.apply(Operator::Subtract, gap), ..Range::ALL },
+                Range { min: of_left.min.apply(Operator::Add, gap), ..Range::ALL },
+            ],
+            _ => [Range::ALL; 2],
         }
     }
 }
@@ -151,7 +135,7 @@ impl Range {
         Self { min: Number::Float(f64::NEG_INFINITY), max: Number::Float(f64::INFINITY) };
 
     /// The narrowest that holds these. With none, or one that is undefined, it is all numbers.
-    fn around(numbers: impl IntoIterator<Item = Number>) -> Self {
+    pub fn around(numbers: impl IntoIterator<Item = Number>) -> Self {
         let point = |number: Number| {
             if number.float().is_nan() { Self::ALL } else { Self { min: number, max: number } }
         };
@@ -162,14 +146,42 @@ impl Range {
         numbers.into_iter().map(point).reduce(both).unwrap_or(Self::ALL)
     }
 
-    fn within(self, other: Self) -> Self {
+    /// What each operand must lie within for their result to lie within this.
+    pub fn operands(self, operator: Operator, of_left: Self, of_right: Self) -> [Self; 2] {
+        let (for_left, for_right) = match operator {
+            Operator::Add => {
+                (self.apply(Operator::Subtract, of_right), self.apply(Operator::Subtract, of_left))
+            }
+            Operator::Subtract => {
+                (self.apply(Operator::Add, of_right), of_left.apply(Operator::Subtract, self))
+            }
+            Operator::Multiply => {
+                (self.apply(Operator::Divide, of_right), self.apply(Operator::Divide, of_left))
+            }
+            Operator::Divide => (self.apply(Operator::Multiply, of_right), Self::ALL),
+            Operator::Quotient => {
+                let exact = Self { max: self.max.apply(Operator::Add, Number::ONE), ..self };
+                (exact.apply(Operator::Multiply, of_right), Self::ALL)
+            }
+            Operator::Max => {
+                (Self { max: self.max, ..Self::ALL }, Self { max: self.max, ..Self::ALL })
+            }
+            Operator::Min => {
+                (Self { min: self.min, ..Self::ALL }, Self { min: self.min, ..Self::ALL })
+            }
+            Operator::Remainder | Operator::Power => (Self::ALL, Self::ALL),
+        };
+        [for_left, for_right]
+    }
+
+    pub fn within(self, other: Self) -> Self {
         Self {
             min: self.min.apply(Operator::Max, other.min),
             max: self.max.apply(Operator::Min, other.max),
         }
     }
 
-    fn apply(self, operator: Operator, other: Self) -> Self {
+    pub fn apply(self, operator: Operator, other: Self) -> Self {
         let corner = |left: Number, right: Number| match left.apply(operator, right) {
             // Zero times an open end, or one open end over another: the other corners decide.
             product

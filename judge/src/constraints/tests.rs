@@ -23,7 +23,7 @@ fn inputs(written: &str) -> Inputs {
     Inputs { values, methods: Some(methods).filter(|methods| !methods.is_empty()) }
 }
 
-fn constraints(params: &str, lines: &str) -> Result<Constraints, String> {
+pub fn constraints(params: &str, lines: &str) -> Result<Constraints, String> {
     let lines: Vec<Line> = lines.split(';').map(Line::parse).collect::<Result<_, _>>()?;
     Constraints::new(&lines, inputs(params)).map_err(|error| error.message)
 }

@@ -135,7 +135,7 @@ impl Harness {
 
     /// The judgement on these cases, with the warnings so far.
     pub fn judgement(&self, problem: Option<&str>, cases: Vec<CaseResult>) -> Judgement {
-        let warnings = self.warnings.iter().cloned().map(|message| Warning { message }).collect();
+        let warnings = self.warnings.iter().cloned().map(Warning::new).collect();
         Judgement { warnings, ..Judgement::of_cases(problem, self.submission.path(), cases) }
     }
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::hints::{FailedCase, HintFinder};
 use super::{
-    AnswerCheck, CaseResult, Event, Harness, Interface, Judgement, Task, bind_all, generated,
-    side_by_side, validator,
+    AnswerCheck, CaseResult, Event, Harness, Interface, Judgement, Task, Trials, Warning, bind_all,
+    generated, side_by_side, trials, validator,
 };
 use crate::build::{BuildContext, NotBuilt};
 use crate::error::{Error, Result};
@@ -24,6 +24,7 @@ pub struct Job {
     pub cases: Arc<Cases>,
     pub limits: Limits,
     pub stop: Stop,
+    pub trials: Trials,
     /// Nothing follows the verdict, such as a hint.
     pub is_verdict_only: bool,
 }
@@ -100,10 +101,24 @@ struct Aftermath {
 
 impl Job {
     fn run(&self, context: &BuildContext, emit: &mut dyn FnMut(Event)) -> Result<(), Vec<Error>> {
-        let (judgement, aftermath) = self.judge(context, emit)?;
+        let (mut judgement, mut aftermath) = self.judge(context, emit)?;
+        let is_tried = judgement.verdict() == Verdict::Accepted && trials::suit(&self.problem);
+        let mut try_limits = |when: Trials| match &mut aftermath {
+            Some(Aftermath { harness, .. }) if is_tried && self.trials == when => {
+                trials::run(context, &self.problem, harness).map_err(|error| vec![error])
+            }
+            _ => Ok((None, Vec::new())),
+        };
+        let (failed, notes) = try_limits(Trials::Verdict)?;
+        judgement.cases.extend(failed);
+        judgement.warnings.extend(notes);
         emit(Event::Judged(judgement));
         if self.is_verdict_only {
             return Ok(());
+        }
+        let (failed, notes) = try_limits(Trials::Warning)?;
+        for warning in notes.into_iter().chain(failed.map(Warning::of_trial)) {
+            emit(Event::Warning(warning));
         }
         let Some(Aftermath { mut harness, mut answer_check, failed_cases }) = aftermath else {
             return check_files(&self.problem, &self.cases.stored);

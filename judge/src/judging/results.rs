@@ -21,6 +21,8 @@ pub enum Event {
         case: usize,
         text: String,
     },
+    /// More about the latest judgement as a whole.
+    Warning(Warning),
     /// A problem that has no solutions.
     NotJudged(String),
     Error(Error),
@@ -47,9 +49,27 @@ pub enum Scope {
 }
 
 /// Something that the user should know, and that does not change the verdict.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone)]
 pub struct Warning {
     pub message: String,
+    /// The trial input that failed.
+    pub trial: Option<CaseResult>,
+}
+
+impl Warning {
+    pub fn new(message: String) -> Self {
+        Self { message, trial: None }
+    }
+
+    pub fn of_trial(trial: CaseResult) -> Self {
+        let reason = trial.failure.as_ref().and_then(|failure| failure.reason.lines().next());
+        let message = format!(
+            "{} on a trial input that keeps to the constraints: {}",
+            trial.verdict.title(),
+            reason.unwrap_or_default()
+        );
+        Self { message, trial: Some(trial) }
+    }
 }
 
 #[derive(Clone)]

@@ -1,15 +1,31 @@
 //! Calling off work from another thread.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use crate::error::{Error, Result};
+
+/// The flag that the next Ctrl-C raises, for as long as its work goes on.
+static ON_INTERRUPT: Mutex<Weak<AtomicBool>> = Mutex::new(Weak::new());
 
 /// A flag that everything which waits on a process looks at. Clones share it.
 #[derive(Clone, Debug, Default)]
 pub struct Cancel(Arc<AtomicBool>);
 
 impl Cancel {
+    /// A flag that the next Ctrl-C raises, instead of ending the judge.
+    pub fn on_interrupt() -> Self {
+        let cancel = Self::default();
+        *ON_INTERRUPT.lock().unwrap_or_else(PoisonError::into_inner) = Arc::downgrade(&cancel.0);
+        cancel
+    }
+
+    /// Raises that flag, and says whether there was one that had not been raised.
+    pub fn interrupt() -> bool {
+        let flag = ON_INTERRUPT.lock().unwrap_or_else(PoisonError::into_inner).upgrade();
+        flag.is_some_and(|flag| !flag.swap(true, Ordering::Relaxed))
+    }
+
     pub fn cancel(&self) {
         self.0.store(true, Ordering::Relaxed);
     }

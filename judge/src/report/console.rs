@@ -12,6 +12,7 @@ use crate::error::Error;
 /// The width of a report that goes to a pipe or a file, and the most for any.
 pub const PAGE_WIDTH: usize = 100;
 const MIN_WIDTH: usize = 40;
+const LOG_INTERVAL: Duration = Duration::from_secs(5);
 
 pub struct Console {
     pub width: usize,
@@ -19,6 +20,9 @@ pub struct Console {
     text: Box<dyn Write + Send>,
     complaints: AutoStream<io::Stderr>,
     progress: Option<ProgressBar>,
+    pub logs_progress: bool,
+    /// How long the work had taken when its progress was last logged.
+    logged: Duration,
     trouble: Option<io::Error>,
 }
 
@@ -39,6 +43,8 @@ impl Console {
             },
             complaints: AutoStream::new(io::stderr(), color),
             progress: None,
+            logs_progress: false,
+            logged: Duration::ZERO,
             trouble: None,
         }
     }
@@ -52,11 +58,24 @@ impl Console {
             let bar = ProgressBar::new(steps as u64).with_style(style);
             bar.enable_steady_tick(Duration::from_millis(200));
             self.progress = Some(bar);
+        } else if self.logs_progress {
+            let bar = ProgressBar::hidden();
+            bar.set_length(steps as u64);
+            self.progress = Some(bar);
         }
     }
 
     pub fn advance(&mut self, steps: usize) {
-        self.progress.iter().for_each(|bar| bar.inc(steps as u64));
+        let Some(bar) = &self.progress else { return };
+        bar.inc(steps as u64);
+        if self.logs_progress && bar.is_hidden() && bar.elapsed() > self.logged + LOG_INTERVAL {
+            self.logged = bar.elapsed();
+            let (done, all) = (bar.position(), bar.length().unwrap_or(0));
+            self.complain(&[Line::plain(format!(
+                "{done} of {all} after {} s",
+                self.logged.as_secs()
+            ))]);
+        }
     }
 
     pub fn end_progress(&mut self) {

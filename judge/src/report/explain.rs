@@ -20,8 +20,11 @@ const EARLIER_CALLS: usize = 6;
 pub fn failure(case: &CaseResult, failure: &Failure, page: Page) -> Vec<Line> {
     let width = page.width;
     let name = case.name.as_ref().map(|name| format!(" ({name})")).unwrap_or_default();
-    let title =
-        if failure.case.is_some() { format!("case {}{name}", case.id) } else { case.id.clone() };
+    let title = if failure.case.is_some() {
+        format!("case {}{name}", case.id)
+    } else {
+        format!("{}{name}", case.id)
+    };
     let mut lines = vec![
         Line::new(Tone::Strong, title)
             .and(Tone::Dim, format!("  {}", cost(case.cpu, case.memory_kb)))

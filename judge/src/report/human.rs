@@ -45,7 +45,7 @@ pub fn judgement(
     (gap(follows_details).into_iter().chain([headline(judgement)]).chain(gap(!details.is_empty())))
         .chain(details.into_iter().map(|line| line.indented(2)))
         .chain(remark)
-        .chain(judgement.warnings.iter().map(warning))
+        .chain(judgement.warnings.iter().flat_map(|it| warning(it, page)))
         .collect()
 }
 
@@ -110,10 +110,23 @@ fn other_failures(judgement: &Judgement, page: Page) -> Vec<Line> {
     lines
 }
 
-fn warning(warning: &Warning) -> Line {
-    let line =
-        Line::new(Tone::Notice, "warning").and(Tone::Plain, format!(": {}", warning.message));
-    line.clipped(MAX_MESSAGE_WIDTH).indented(2)
+pub fn warning(warning: &Warning, page: Page) -> Vec<Line> {
+    let start =
+        |text: &str| Line::new(Tone::Notice, "warning").and(Tone::Plain, format!(": {text}"));
+    let trial = warning.trial.as_ref().and_then(|case| Some((case, case.failure.as_deref()?)));
+    let Some((case, failure)) = trial else {
+        return vec![start(&warning.message).clipped(MAX_MESSAGE_WIDTH).indented(2)];
+    };
+    let headline =
+        start(&format!("{} on an input that keeps to the constraints", case.verdict.title()));
+    let mut details = explain::failure(case, failure, page.indented(4));
+    let advice =
+        "the statement may rule this input out; --strict fails on it, --no-trials leaves it out";
+    details.extend([Line::default(), Line::new(Tone::Dim, advice)]);
+    [headline.indented(2), Line::default()]
+        .into_iter()
+        .chain(details.into_iter().map(|line| line.indented(4)))
+        .collect()
 }
 
 pub fn hint(case: &CaseResult, text: &str) -> Line {

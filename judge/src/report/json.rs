@@ -10,7 +10,7 @@ use serde_json::ser::Formatter;
 use super::line::is_active;
 use super::record::Record;
 use crate::error::Error;
-use crate::judging::{CaseResult, Failure, Judgement};
+use crate::judging::{CaseResult, Failure, Judgement, Warning};
 use crate::model::{Value, Verdict};
 use crate::os;
 use crate::problem::{Case, Input};
@@ -56,6 +56,10 @@ struct ResultEntry<'a> {
 #[derive(Serialize)]
 struct WarningEntry<'a> {
     message: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    verdict: Option<Verdict>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    input: Option<Input>,
 }
 
 #[derive(Serialize)]
@@ -108,10 +112,17 @@ fn result_entry(judgement: &Judgement) -> ResultEntry<'_> {
         submission: judgement.submission.to_string_lossy(),
         verdict: judgement.verdict(),
         message: judgement.diagnostics.as_deref(),
-        warnings: (judgement.warnings.iter())
-            .map(|warning| WarningEntry { message: &warning.message })
-            .collect(),
+        warnings: judgement.warnings.iter().map(warning_entry).collect(),
         cases: judgement.cases.iter().map(case_entry).collect(),
+    }
+}
+
+fn warning_entry(warning: &Warning) -> WarningEntry<'_> {
+    let failure = warning.trial.as_ref().and_then(|trial| trial.failure.as_deref());
+    WarningEntry {
+        message: &warning.message,
+        verdict: failure.map(|failure| failure.verdict),
+        input: failure.map(|failure| failure.task.input()),
     }
 }
 

@@ -141,6 +141,14 @@ impl Report {
                 }
                 case.hints.push(text);
             }
+            Event::Warning(warning) => {
+                if is_human {
+                    self.console.say(&human::warning(&warning, self.page()));
+                }
+                if let Some(judgement) = self.record.results.last_mut() {
+                    judgement.warnings.push(warning);
+                }
+            }
             Event::NotJudged(problem) => self.record.not_judged.push(problem),
             Event::Error(error)
                 if error.blame == Blame::Cancelled || self.record.errors.contains(&error) => {}
@@ -163,6 +171,11 @@ impl Report {
         }
         self.record.attachments.extend(view.json());
         self.record.shortfalls.extend(view.shortfalls());
+    }
+
+    /// Has a long run say now and then how far it is, where no progress bar can be shown.
+    pub fn log_progress(&mut self) {
+        self.console.logs_progress = true;
     }
 
     pub fn status(&self) -> Status {

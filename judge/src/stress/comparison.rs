@@ -2,16 +2,21 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
-use super::generator::Sample;
-use super::{Failed, MAX_REFERENCE_TIME_OUTS, Tally};
+use super::tally::{Failed, Tally};
 use crate::error::{Error, Result};
 use crate::judging::{
-    AnswerCheck, CaseResult, FailedCase, Failure, Harness, HintFinder, Interface, Task,
+    AnswerCheck, CaseResult, Drawn, FailedCase, Failure, Harness, HintFinder, Interface, Task,
 };
 use crate::model::{Value, Verdict};
 use crate::problem::{Generate, Problem};
 use crate::run::Outcome;
+
+/// Past this many time-outs of the reference, more inputs would only waste more time.
+const MAX_REFERENCE_TIME_OUTS: u64 = 5;
+/// No inputs are tried that are larger than one on which the reference takes this long.
+const SLOW_REFERENCE: Duration = Duration::from_millis(300);
 
 pub struct Comparison {
     submission: Harness,
@@ -19,13 +24,15 @@ pub struct Comparison {
     answer_check: AnswerCheck,
     /// The file to blame for an input that does not fit.
     origin: PathBuf,
+    /// Otherwise only crashes and broken limits are found.
+    checks_answers: bool,
     reference_time_outs: u64,
 }
 
 /// An input on which the submission fails and the reference does not.
 #[derive(Clone)]
 pub struct Finding {
-    pub sample: Sample,
+    pub sample: Drawn,
     pub failure: Failure,
     pub fails_alone: bool,
     pub outcome: Outcome,
@@ -46,7 +53,8 @@ impl Comparison {
         } else {
             problem.file()
         };
-        Self { submission, reference, answer_check, origin, reference_time_outs: 0 }
+        let checks_answers = reference.is_some() || problem.settings.checker.is_some();
+        Self { submission, reference, answer_check, origin, checks_answers, reference_time_outs: 0 }
     }
 
     /// The interface that inputs are made for.
@@ -60,11 +68,11 @@ impl Comparison {
 
     pub fn first_failure(
         &mut self,
-        samples: Vec<Sample>,
+        samples: Vec<Drawn>,
         tally: &mut Tally,
     ) -> Result<Option<Finding>> {
         let mut usable = Vec::new();
-        for (expected, sample) in self.expect_all(&samples)?.into_iter().zip(samples) {
+        for (expected, sample) in self.expect_all(&samples, tally)?.into_iter().zip(samples) {
             match expected {
                 Ok(expected) => usable.push((sample, expected)),
                 Err(fault) => tally.discard(fault),
@@ -77,14 +85,8 @@ impl Comparison {
             for mut outcome in self.submission.run_some(&tasks[done..])? {
                 let ((sample, expected), task) = (&usable[done], &tasks[done]);
                 done += 1;
-                let Some(failure) = self.answer_check.decide(
-                    &self.submission,
-                    task,
-                    expected.as_ref(),
-                    &mut outcome,
-                )?
-                else {
-                    tally.pass(&outcome);
+                let Some(failure) = self.decide(task, expected.as_ref(), &mut outcome)? else {
+                    tally.pass(sample.size, &outcome);
                     continue;
                 };
                 let finding = Finding {
@@ -119,7 +121,7 @@ impl Comparison {
             _ => false,
         };
         if is_misjudged {
-            tally.pass(&finding.outcome);
+            tally.pass(finding.sample.size, &finding.outcome);
             return Ok(None);
         }
         if finding.fails_alone && *expected == again {
@@ -131,7 +133,7 @@ impl Comparison {
     }
 
     /// Tries one input, with each side in a new process.
-    pub fn failure_alone(&mut self, sample: Sample) -> Result<Option<Finding>> {
+    pub fn failure_alone(&mut self, sample: Drawn) -> Result<Option<Finding>> {
         match self.expect_alone(&sample)? {
             Ok(expected) => self.run_alone(sample, expected.as_ref()),
             Err(_) => Ok(None),
@@ -150,30 +152,44 @@ impl Comparison {
         Failed { result, fails_alone }
     }
 
+    fn decide(
+        &mut self,
+        task: &Task,
+        expected: Option<&Arc<Value>>,
+        outcome: &mut Outcome,
+    ) -> Result<Option<Failure>> {
+        if self.checks_answers {
+            return self.answer_check.decide(&self.submission, task, expected, outcome);
+        }
+        Ok(AnswerCheck::answer(&self.submission, task, outcome).err().map(|failure| *failure))
+    }
+
     fn run_alone(
         &mut self,
-        sample: Sample,
+        sample: Drawn,
         expected: Option<&Arc<Value>>,
     ) -> Result<Option<Finding>> {
         let task = bind(&self.submission, &sample, &self.origin)?;
         let mut outcome = self.submission.run_alone(&task)?;
-        let failure = self.answer_check.decide(&self.submission, &task, expected, &mut outcome)?;
+        let failure = self.decide(&task, expected, &mut outcome)?;
         Ok(failure.map(|failure| Finding { sample, failure, fails_alone: true, outcome }))
     }
 
     /// Stops short once the reference has run out of time too often.
-    fn expect_all(&mut self, samples: &[Sample]) -> Result<Vec<Expected>> {
+    fn expect_all(&mut self, samples: &[Drawn], tally: &mut Tally) -> Result<Vec<Expected>> {
         let Some(reference) = &mut self.reference else { return Ok(vec![Ok(None); samples.len()]) };
         let tasks = bind_all(reference, samples.iter(), &self.origin)?;
         let mut all = Vec::with_capacity(tasks.len());
         while all.len() < tasks.len() && self.reference_time_outs < MAX_REFERENCE_TIME_OUTS {
             for mut outcome in reference.run_some(&tasks[all.len()..])? {
                 let answer = AnswerCheck::answer(reference, &tasks[all.len()], &mut outcome);
-                self.reference_time_outs += u64::from(
-                    answer
-                        .as_ref()
-                        .is_err_and(|failure| failure.verdict == Verdict::TimeLimitExceeded),
-                );
+                let size = samples[all.len()].size;
+                if answer.as_ref().is_err_and(|it| it.verdict == Verdict::TimeLimitExceeded) {
+                    self.reference_time_outs += 1;
+                    tally.limit_size(size / 3 * 2);
+                } else if outcome.cpu > SLOW_REFERENCE {
+                    tally.limit_size(size);
+                }
                 all.push(
                     answer.map(|answer| Some(Arc::new(answer))).map_err(|failure| failure.reason),
                 );
@@ -182,7 +198,7 @@ impl Comparison {
         Ok(all)
     }
 
-    fn expect_alone(&mut self, sample: &Sample) -> Result<Expected> {
+    fn expect_alone(&mut self, sample: &Drawn) -> Result<Expected> {
         let Some(reference) = &mut self.reference else { return Ok(Ok(None)) };
         let task = bind(reference, sample, &self.origin)?;
         let mut outcome = reference.run_alone(&task)?;
@@ -197,7 +213,7 @@ impl Comparison {
     }
 }
 
-fn bind(harness: &Harness, sample: &Sample, origin: &Path) -> Result<Task> {
+fn bind(harness: &Harness, sample: &Drawn, origin: &Path) -> Result<Task> {
     harness.interface.bind(&sample.input).map_err(|misfit| {
         Error::input(format!("a generated input does not fit the signature: {}", misfit.reason))
             .in_file(origin)
@@ -206,21 +222,8 @@ fn bind(harness: &Harness, sample: &Sample, origin: &Path) -> Result<Task> {
 
 fn bind_all<'a>(
     harness: &Harness,
-    samples: impl Iterator<Item = &'a Sample>,
+    samples: impl Iterator<Item = &'a Drawn>,
     origin: &Path,
 ) -> Result<Vec<Task>> {
     samples.map(|sample| bind(harness, sample, origin)).collect()
-}
-
-impl Tally {
-    fn pass(&mut self, outcome: &Outcome) {
-        self.passed += 1;
-        self.cpu += outcome.cpu;
-        self.memory_kb = self.memory_kb.max(outcome.memory_kb);
-    }
-
-    fn discard(&mut self, fault: String) {
-        self.unusable += 1;
-        self.reference_fault.get_or_insert(fault);
-    }
 }

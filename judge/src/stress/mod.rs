@@ -1,36 +1,35 @@
 //! Random inputs against a reference, and the smallest one that fails.
 
-mod bounds;
 mod comparison;
-mod generator;
-mod shrink;
-mod values;
+mod tally;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use self::comparison::{Comparison, Finding};
-use self::generator::{Draw, Generator, Sample};
+pub use self::tally::Tally;
 use crate::build::{BuildContext, Built, NotBuilt};
-use crate::error::{Error, Result};
-use crate::judging::{AnswerCheck, CaseResult, Event, Harness};
+use crate::error::{Blame, Error, Result};
+use crate::generation::Draw;
+use crate::judging::{AnswerCheck, Drawn, Event, Harness, Source, likely_inputs};
 use crate::language::Submission;
 use crate::model::fit::Misfit;
 use crate::model::{Limits, Verdict};
-use crate::problem::Calls;
-use crate::problem::{Generate, Input, Problem};
+use crate::problem::{Input, Problem};
 
-/// A batch holds at most this many inputs, and about this many items in all.
-const BATCH: u64 = 250;
+/// One input in this many is of a given size and pattern. The small ones between make a batch.
+const SIZED_EVERY: u64 = 100;
+/// A batch has about this many items at most, and is made shorter if it takes longer than this.
 const BATCH_ITEMS: usize = 100_000;
+const BATCH_TIME: Duration = Duration::from_millis(200);
 /// How long to look for a smaller failing input.
 const SHRINK_TIME: Duration = Duration::from_secs(20);
 /// A loop that never ends shows itself this soon, and waiting for the real limit at every step of
 /// shrinking would take minutes.
 const SHORT_TIME_LIMIT: Duration = Duration::from_millis(30);
-/// Past this many time-outs of the reference, larger inputs would only waste more time.
-const MAX_REFERENCE_TIME_OUTS: u64 = 5;
-
+/// A time-out on an input of more than this size is most likely slowness, which shrinks little.
+const SLOW_SIZE: usize = 200;
+const SLOW_SHRINK_TIME: Duration = Duration::from_secs(2);
 /// Each crash of the reference costs a new process, so a run that is mostly those ends after this many.
 const MAX_UNUSABLE: u64 = 500;
 
@@ -38,124 +37,77 @@ pub struct Stress<'a> {
     pub context: &'a BuildContext,
     pub problem: &'a Problem,
     pub submission: &'a Arc<dyn Submission>,
-    /// `None` where the problem's checker decides alone.
+    /// With none, the problem's checker decides alone. With neither, answers are not checked.
     pub reference: Option<&'a Arc<dyn Submission>>,
     pub limits: Limits,
     pub seed: u64,
     pub runs: u64,
+    pub mixes_large: bool,
+    /// The most time to spend on trying and shrinking, for a brief search.
+    pub time: Option<Duration>,
 }
 
-#[derive(Default)]
-pub struct Tally {
-    pub passed: u64,
-    /// Inputs on which the reference itself failed.
-    pub unusable: u64,
-    /// Why it failed on the first of them.
-    pub reference_fault: Option<String>,
-    /// It failed so often that the run ended early.
-    pub has_given_up: bool,
-    pub cpu: Duration,
-    pub memory_kb: u64,
-    /// The time spent on trying inputs, which leaves out building and shrinking.
-    pub elapsed: Duration,
-    pub failed: Option<Failed>,
-}
-
-pub struct Failed {
-    pub result: CaseResult,
-    /// It also fails in a new process, so a stored case would show it.
-    pub fails_alone: bool,
+/// A run under way.
+struct Search<'a> {
+    stress: &'a Stress<'a>,
+    /// What the drivers were built for.
+    inputs: Vec<Input>,
+    source: Source,
+    comparison: Comparison,
+    tally: Tally,
+    /// The simplest failure so far.
+    found: Option<Finding>,
+    start: Instant,
 }
 
 impl Stress<'_> {
+    /// If it is called off once it has begun, the tally holds what it had found.
     pub fn run(&self, emit: &mut dyn FnMut(Event)) -> Built<Tally> {
-        // A design problem's driver has only the methods that these call.
-        let mut inputs: Vec<Input> =
-            self.problem.readable_cases().0.into_iter().map(|case| case.sample()).collect();
-        let (mut generator, mut comparison) = match &self.problem.settings.generate {
-            Generate::File(path) => {
-                let mut generator = Generator::from_file(self.context, path)?;
-                let first = generator.draw(&[Draw::nth(self.seed, 0)])?.pop().flatten();
-                if first.is_some_and(|sample| {
-                    Calls::of(&sample.input).is_some_and(|calls| calls.class().is_some())
-                }) {
-                    let spread: Vec<Draw> =
-                        (0..4 * BATCH).map(|run| Draw::nth(self.seed, run * 10)).collect();
-                    inputs.extend(
-                        generator.draw(&spread)?.into_iter().flatten().map(|sample| sample.input),
-                    );
-                }
-                (generator, self.comparison(self.limits, &inputs)?)
-            }
-            Generate::Params(constraints) => {
-                let comparison = self.comparison(self.limits, &inputs)?;
-                (
-                    Generator::from_signature(comparison.interface(), constraints, self.problem)?,
-                    comparison,
-                )
-            }
+        let inputs = likely_inputs(self.context, self.problem)?;
+        let comparison = self.comparison(self.limits, &inputs)?;
+        let source = Source::new(self.context, self.problem, comparison.interface())?;
+        let (largest_possible, cap_note) = (source.drawer.largest(), source.drawer.cap_note());
+        let tally = Tally { largest_possible, cap_note, ..Tally::default() };
+        let mut search = Search {
+            stress: self,
+            inputs,
+            source,
+            comparison,
+            tally,
+            found: None,
+            start: Instant::now(),
         };
 
         emit(Event::Planned(self.runs as usize));
-        let (start, mut tally) = (Instant::now(), Tally::default());
-        let (mut found, mut first, mut batch) = (None, 0, 1);
-        while first < self.runs {
-            let draws: Vec<Draw> = (first..self.runs.min(first + batch))
-                .map(|run| Draw::nth(self.seed, run))
-                .collect();
-            let samples: Vec<Sample> = generator.draw(&draws)?.into_iter().flatten().collect();
-            let largest = samples.iter().map(Sample::size).max().unwrap_or(0);
-            first += batch;
-            batch = (2 * batch).min(BATCH).min(1 + (BATCH_ITEMS / (1 + largest)) as u64);
-            found = comparison.first_failure(samples, &mut tally)?;
-            emit(Event::Advanced(draws.len()));
-            tally.has_given_up =
-                comparison.has_given_up() || tally.unusable >= tally.passed.max(MAX_UNUSABLE);
-            if found.is_some() || tally.has_given_up {
-                break;
+        let tried = search.try_inputs(emit);
+        search.tally.elapsed = search.start.elapsed();
+        match tried.map_err(NotBuilt::from).and_then(|()| search.shrink()) {
+            Err(NotBuilt::Error(error)) if error.blame == Blame::Cancelled => {
+                search.tally.is_interrupted = true
             }
+            ending => ending?,
         }
-        tally.elapsed = start.elapsed();
-
-        if let Some(mut finding) = found {
-            if finding.fails_alone {
-                finding = self.shrink(finding, &mut generator, &mut comparison, &inputs)?;
-            }
-            tally.failed = Some(comparison.explain(finding));
-        } else if tally.passed == 0 {
-            let error = match self.reference.zip(tally.reference_fault) {
-                Some((reference, fault)) => Error::input(format!("the reference failed on each input ({fault}); mend it, or narrow `generate` in problem.json")).in_file(reference.path()),
-                None => Error::input("no input could be made within the constraints; loosen `generate`").in_file(&self.problem.file()),
-            };
-            return Err(error.into());
+        let Search { mut tally, mut comparison, found, source, .. } = search;
+        tally.refusal = source.refusal;
+        tally.failed = found.map(|finding| comparison.explain(finding));
+        if tally.failed.is_none() && tally.passed == 0 && !tally.is_interrupted {
+            return Err(self.nothing_tried(&tally).into());
         }
         Ok(tally)
     }
 
-    fn shrink(
-        &self,
-        finding: Finding,
-        generator: &mut Generator,
-        comparison: &mut Comparison,
-        inputs: &[Input],
-    ) -> Built<Finding> {
-        let deadline = Instant::now() + SHRINK_TIME;
-        if finding.failure.verdict == Verdict::TimeLimitExceeded {
-            let mut hasty = self.comparison(
-                Limits {
-                    time: SHORT_TIME_LIMIT.min(self.limits.time),
-                    is_time_fixed: true,
-                    ..self.limits
-                },
-                inputs,
-            )?;
-            let small = smallest(finding.clone(), generator, &mut hasty, deadline)?;
-            // If this is only slow and not endless, it passes under the real limit.
-            if let Some(confirmed) = comparison.failure_alone(small.sample)? {
-                return Ok(confirmed);
-            }
+    fn nothing_tried(&self, tally: &Tally) -> Error {
+        if let Some((reference, fault)) = self.reference.zip(tally.reference_fault.as_ref()) {
+            let message = format!(
+                "the reference failed on each input ({fault}); mend it, or narrow `generate` in problem.json"
+            );
+            return Error::input(message).in_file(reference.path());
         }
-        Ok(smallest(finding, generator, comparison, deadline)?)
+        let message = match &tally.refusal {
+            Some(why) => format!("the generator made no legal input; mend it: {why}"),
+            None => "no legal input was found at random; check `constraints` and `generate`, or write a generator".into(),
+        };
+        Error::input(message).in_file(&self.problem.file())
     }
 
     fn comparison(&self, limits: Limits, inputs: &[Input]) -> Built<Comparison> {
@@ -190,32 +142,94 @@ impl Stress<'_> {
     }
 }
 
-/// The simplest input found by the deadline that fails with the same verdict.
-fn smallest(
-    mut best: Finding,
-    generator: &mut Generator,
+impl Search<'_> {
+    fn try_inputs(&mut self, emit: &mut dyn FnMut(Event)) -> Result<()> {
+        let (runs, mut done, mut batch) = (self.stress.runs, 0, 1);
+        while done < runs && self.found.is_none() && !self.tally.has_given_up && !self.is_late() {
+            self.stress.context.cancel.check()?;
+            let (began, until_sized) = (Instant::now(), SIZED_EVERY - 1 - done % SIZED_EVERY);
+            let count = batch.min(runs - done).min(until_sized).max(1);
+            let samples =
+                match if until_sized == 0 { self.sized(done / SIZED_EVERY)? } else { None } {
+                    Some(sized) => vec![sized],
+                    None => self.small(done..done + count)?,
+                };
+            let largest = samples.iter().map(|sample| sample.size).max().unwrap_or(0);
+            self.found = self.comparison.first_failure(samples, &mut self.tally)?;
+            done += count;
+            emit(Event::Advanced(count as usize));
+            if until_sized > 0 {
+                batch = if began.elapsed() > BATCH_TIME { batch / 2 } else { 2 * batch };
+                batch = batch.min((BATCH_ITEMS / (1 + largest)) as u64).clamp(1, SIZED_EVERY);
+            }
+            let Tally { unusable, passed, .. } = self.tally;
+            self.tally.has_given_up =
+                self.comparison.has_given_up() || unusable >= passed.max(MAX_UNUSABLE);
+        }
+        Ok(())
+    }
+
+    fn small(&mut self, runs: std::ops::Range<u64>) -> Result<Vec<Drawn>> {
+        let limit = self.tally.size_limit.map_or(u64::MAX, |limit| limit.max(1) as u64);
+        let draw = |run| match Draw::nth_small(self.stress.seed, run) {
+            Draw::Small { seed, size } => Draw::Small { seed, size: size.min(limit) },
+            other => other,
+        };
+        self.source.small(&runs.map(draw).collect::<Vec<_>>())
+    }
+
+    fn sized(&mut self, run: u64) -> Result<Option<Drawn>> {
+        if !self.stress.mixes_large {
+            return Ok(None);
+        }
+        let limit = self.tally.size_limit.unwrap_or(usize::MAX);
+        let draw = Draw::nth_sized(self.stress.seed, run, self.source.largest().min(limit));
+        Ok(self.source.sized(&draw)?.filter(|drawn| drawn.size <= limit))
+    }
+
+    fn is_late(&self) -> bool {
+        self.stress.time.is_some_and(|time| self.start.elapsed() > time)
+    }
+
+    fn shrink(&mut self) -> Built<()> {
+        let Some(found) = self.found.as_mut().filter(|found| found.fails_alone) else {
+            return Ok(());
+        };
+        let is_time_out = found.failure.verdict == Verdict::TimeLimitExceeded;
+        let is_slow = is_time_out && found.sample.size > SLOW_SIZE;
+        let deadline = match self.stress.time {
+            Some(time) => self.start + time,
+            None => Instant::now() + if is_slow { SLOW_SHRINK_TIME } else { SHRINK_TIME },
+        };
+        if is_time_out {
+            let limits = self.stress.limits;
+            let limits =
+                Limits { time: SHORT_TIME_LIMIT.min(limits.time), is_time_fixed: true, ..limits };
+            let (mut hasty, mut small) =
+                (self.stress.comparison(limits, &self.inputs)?, found.clone());
+            simplify(&mut small, &mut self.source, &mut hasty, deadline)?;
+            // If this is only slow and not endless, it passes under the real limit.
+            if let Some(confirmed) = self.comparison.failure_alone(small.sample)? {
+                *found = confirmed;
+                return Ok(());
+            }
+        }
+        Ok(simplify(found, &mut self.source, &mut self.comparison, deadline)?)
+    }
+}
+
+/// Leaves in `best` the simplest input found by the deadline that fails with the same verdict.
+fn simplify(
+    best: &mut Finding,
+    source: &mut Source,
     comparison: &mut Comparison,
     deadline: Instant,
-) -> Result<Finding> {
-    let choices = best.sample.choices.clone();
-    shrink::shrink(choices, deadline, |candidate| {
-        let sample = generator.draw(&[Draw::Replay(candidate.to_vec())])?.pop().flatten();
-        let finding = match sample
-            .filter(|sample| shrink::is_simpler(&sample.choices, &best.sample.choices))
-        {
-            Some(sample) if sample.input == best.sample.input => {
-                Some(Finding { sample, ..best.clone() })
-            }
-            Some(sample) => comparison.first_failure(vec![sample], &mut Tally::default())?,
-            None => None,
-        };
-        let kept = finding.filter(|finding| {
-            finding.fails_alone && finding.failure.verdict == best.failure.verdict
-        });
-        Ok(kept.map(|finding| {
-            best = finding;
-            best.sample.choices.clone()
-        }))
+) -> Result<()> {
+    best.sample = source.shrink(best.sample.clone(), deadline, |smaller| {
+        let finding = comparison.first_failure(vec![smaller.clone()], &mut Tally::default())?;
+        let kept =
+            finding.filter(|it| it.fails_alone && it.failure.verdict == best.failure.verdict);
+        Ok(kept.map(|finding| *best = finding).is_some())
     })?;
-    Ok(best)
+    Ok(())
 }

@@ -41,10 +41,16 @@ impl Verifier<'_> {
             limits: self.problem.settings.limits,
             seed: SEED,
             runs: RUNS,
+            mixes_large: false,
+            time: None,
         };
         let tally = stress.run(&mut |_| {}).map_err(|failure| failure.into_error(Error::input))?;
         if let Some(failure) = tally.failed.and_then(|failed| failed.result.failure) {
             return Err(Error::input(disagreement(&failure)).in_file(solution.path()));
+        }
+        if let Some(why) = tally.refusal {
+            let message = format!("`generate` makes an input that is not legal; mend it: {why}");
+            return Err(Error::input(message).in_file(&self.problem.file()));
         }
         let Some(fault) = tally.reference_fault else { return Ok(()) };
         let message = format!(

@@ -29,6 +29,7 @@ mod rust_builds;
 mod shapes;
 mod shipped;
 mod stress;
+mod trials;
 mod verdicts;
 mod verify;
 mod walkthrough;

@@ -115,3 +115,79 @@ fn a_reference_whose_order_varies_does_not_excuse_leaked_state() {
     project.write("p.rs", source("thread_local!(static EXTRA: std::cell::Cell<i32> = Default::default()); (n..n + 50 + EXTRA.replace(1)).collect()"));
     project.judge(&STRESS).exits(1).says("state leaked");
 }
+
+/// Sums 1 to 5000 numbers from 1 to 100, after `before`.
+fn constrained(before: &str, more_keys: &str) -> Project {
+    let project = Project::new();
+    let source = |before: &str| {
+        format!(
+            "impl Solution {{ pub fn f(coins: Vec<i32>) -> i32 {{ {before}; coins.iter().sum() }} }}"
+        )
+    };
+    let constraints = r#"["1 <= coins.length <= 5000", "1 <= coins[i] <= 100"]"#;
+    project
+        .write("cases/p/problem.json", format!(r#"{{"constraints": {constraints}{more_keys}}}"#));
+    project.write("p.rs", source(before)).write("reference.rs", source(""));
+    project
+}
+
+#[test]
+fn inputs_keep_to_the_constraints_and_the_validator_up_to_the_largest_size() {
+    let picky = "assert!(coins[0] != 7 && coins.iter().all(|coin| (1..=100).contains(coin)))";
+    let project = constrained(picky, r#", "validator": "validator.rs""#);
+    project.write(
+        "cases/p/validator.rs",
+        r#"pub fn validate(coins: &[i32]) -> Result<(), String> { require(coins[0] != 7, "no") }"#,
+    );
+    project.judge(&STRESS).exits(0).says("2000 inputs passed").says("the largest size was 5000");
+}
+
+#[test]
+fn a_failure_that_needs_a_large_input_is_found_and_shrunk() {
+    let run = constrained("if coins.len() > 255 { return 0 }", "").json(&STRESS).exits(1);
+    assert_eq!(failing_input(&run), json!({ "coins": vec![1; 256] }));
+}
+
+#[test]
+fn it_says_what_it_did_not_cover() {
+    let project = constrained("", r#", "unread_constraints": ["The sum is odd."]"#);
+    let alone = ["stress", "p.rs", "--runs", "150"];
+    let run = project.judge(&alone).exits(0).says("no answer was checked").says("The sum is odd.");
+    assert!(!run.says("sizes up to 5000 are legal").stdout.contains("Accepted"));
+    project.write("cases/p/problem.json", "{}").judge(&STRESS).says("no constraints are known");
+}
+
+#[test]
+fn a_design_problem_needs_no_generator() {
+    let project = Project::new();
+    let source = |sum: &str| {
+        format!(
+            "struct Total(i32); impl Total {{ fn new() -> Self {{ Self(0) }} fn add_one(&mut self, x: i32) -> i32 {{ self.0 = {sum}; self.0 }} }}"
+        )
+    };
+    project.write("cases/p/problem.json", r#"{"constraints": ["1 <= x <= 9", "calls <= 100"]}"#);
+    project.write(
+        "cases/p/one.json",
+        r#"{"input": [["Total", "addOne"], [[], [2]]], "expected": [null, 2]}"#,
+    );
+    project.write("p.rs", source("x")).write("reference.rs", source("self.0 + x"));
+    let run = project.json(&STRESS).exits(1);
+    assert_eq!(failing_input(&run), json!([["Total", "addOne", "addOne"], [[], [1], [1]]]));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_slow_run_shows_progress_and_sums_up_when_it_is_interrupted() {
+    use std::io::{BufRead, BufReader};
+    use std::process::Stdio;
+
+    let project = constrained("std::thread::sleep(std::time::Duration::from_millis(20))", "");
+    let mut judge = project.command(&STRESS);
+    let mut judge = judge.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let progress = BufReader::new(judge.stderr.take().unwrap()).lines().next().unwrap().unwrap();
+    assert!(progress.contains("of 2000 after"), "{progress}");
+    // SAFETY: the call touches no memory, and the process is this test's own child.
+    assert_eq!(unsafe { libc::kill(judge.id() as i32, libc::SIGINT) }, 0);
+    let run = Run::from(judge.wait_with_output().unwrap());
+    assert!(!run.exits(130).says("Interrupted").says(" passed").stdout.contains("Accepted"));
+}

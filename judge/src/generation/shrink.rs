@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
-
 use std::time::Instant;
 
+use super::choices::{Choices, List};
 use crate::error::Result;
 
 /// The longest run of choices that is tried at every position: about one item of a list.
@@ -13,18 +13,25 @@ const LONGEST_ITEM: usize = 12;
 const LENGTH_REACH: usize = 40;
 
 /// Fewer choices are simpler, and then smaller ones.
-pub fn is_simpler(one: &[u64], other: &[u64]) -> bool {
+fn is_simpler(one: &[u64], other: &[u64]) -> bool {
     (one.len(), one) < (other.len(), other)
+}
+
+impl Choices {
+    pub fn is_simpler_than(&self, other: &Self) -> bool {
+        is_simpler(&self.numbers, &other.numbers)
+    }
 }
 
 /// `trial` gives the choices that were really used, if they are simpler and still fail.
 pub fn shrink(
-    choices: Vec<u64>,
+    choices: Choices,
     deadline: Instant,
-    trial: impl FnMut(&[u64]) -> Result<Option<Vec<u64>>>,
-) -> Result<Vec<u64>> {
+    trial: impl FnMut(&[u64]) -> Result<Option<Choices>>,
+) -> Result<Choices> {
     let mut search = Search {
-        best: choices,
+        best: choices.numbers,
+        lists: choices.lists,
         trial,
         tried: HashSet::new(),
         hasher: RandomState::new(),
@@ -32,27 +39,37 @@ pub fn shrink(
     };
     loop {
         let before = search.best.clone();
-        search.remove_runs()?;
+        // A generator file does not say where its lists are, so there the search has to guess.
+        let knows_lists = !search.lists.is_empty();
+        if knows_lists {
+            search.remove_items()?
+        } else {
+            search.remove_runs()?
+        }
+        search.clear_runs()?;
         search.lower_each()?;
         if search.best == before {
             search.lower_equal_ones()?;
-            search.remove_and_shorten()?;
+            if !knows_lists {
+                search.remove_and_shorten()?;
+            }
         }
         if search.best == before || search.is_late() {
-            return Ok(search.best);
+            return Ok(Choices { numbers: search.best, lists: search.lists });
         }
     }
 }
 
 struct Search<F> {
     best: Vec<u64>,
+    lists: Vec<List>,
     trial: F,
     tried: HashSet<u64>,
     hasher: RandomState,
     deadline: Instant,
 }
 
-impl<F: FnMut(&[u64]) -> Result<Option<Vec<u64>>>> Search<F> {
+impl<F: FnMut(&[u64]) -> Result<Option<Choices>>> Search<F> {
     /// Tries an edit of the best choices, and says whether it was kept.
     fn attempt(&mut self, edit: impl FnOnce(&mut Vec<u64>)) -> Result<bool> {
         if self.is_late() {
@@ -63,11 +80,57 @@ impl<F: FnMut(&[u64]) -> Result<Option<Vec<u64>>>> Search<F> {
         let is_new = is_simpler(&candidate, &self.best)
             && self.tried.insert(self.hasher.hash_one(&candidate));
         let kept = if is_new { (self.trial)(&candidate)? } else { None };
-        Ok(kept.map(|used| self.best = used).is_some())
+        Ok(kept.map(|used| (self.best, self.lists) = (used.numbers, used.lists)).is_some())
     }
 
     fn is_late(&self) -> bool {
         Instant::now() > self.deadline
+    }
+
+    /// Removes ever shorter stretches of items from each list.
+    fn remove_items(&mut self) -> Result<()> {
+        let mut next = 0;
+        while let Some(length_at) =
+            self.lists.iter().map(|list| list.length_at).filter(|&at| at >= next).min()
+        {
+            next = length_at + 1;
+            let len = |search: &Self| {
+                let list = search.lists.iter().find(|list| list.length_at == length_at);
+                list.map_or(0, |list| list.starts.len() - 1)
+            };
+            let mut count = len(self);
+            while count > 0 && !self.is_late() {
+                let mut first = 0;
+                while first + count <= len(self) && !self.is_late() {
+                    if !self.remove(length_at, first, count)? {
+                        first += count;
+                    }
+                }
+                count /= 2;
+            }
+            if self.is_late() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Lists that share their length lose the same items, so a grid loses whole columns.
+    fn remove(&mut self, length_at: usize, first: usize, count: usize) -> Result<bool> {
+        let Some(shorter) = self.best[length_at].checked_sub(count as u64) else {
+            return Ok(false);
+        };
+        let mut is_kept = vec![true; self.best.len()];
+        for list in self.lists.iter().filter(|list| list.length_at == length_at) {
+            if let Some(starts) = list.starts.get(first..=first + count) {
+                is_kept[starts[0]..starts[count]].fill(false);
+            }
+        }
+        self.attempt(|choices| {
+            choices[length_at] = shorter;
+            let mut is_kept = is_kept.into_iter();
+            choices.retain(|_| is_kept.next() == Some(true));
+        })
     }
 
     fn remove_runs(&mut self) -> Result<()> {
@@ -80,6 +143,20 @@ impl<F: FnMut(&[u64]) -> Result<Option<Vec<u64>>>> Search<F> {
                     start += if len > LONGEST_ITEM { len / 4 } else { 1 };
                 }
             }
+        }
+        Ok(())
+    }
+
+    /// Most values of a long input do not matter, and one at a time they would take too long.
+    fn clear_runs(&mut self) -> Result<()> {
+        let mut len = self.best.len() / 2;
+        while len > LONGEST_ITEM && !self.is_late() {
+            for end in (len..=self.best.len()).rev().step_by(len) {
+                if self.best.get(end - len..end).is_some_and(|run| run.iter().any(|&it| it > 0)) {
+                    self.attempt(|choices| choices[end - len..end].fill(0))?;
+                }
+            }
+            len /= 2;
         }
         Ok(())
     }
@@ -161,15 +238,15 @@ mod tests {
         let run = |mut random: Random| fails(&make(&mut random)).then(|| random.into_choices());
         let shrunk = |mut best: Vec<u64>| {
             let choices = shrink(
-                best.clone(),
+                best.clone().into(),
                 Instant::now() + std::time::Duration::from_secs(3600),
                 |candidate| {
                     let used = run(Random::replay(candidate.to_vec()))
                         .filter(|used| is_simpler(used, &best));
-                    Ok(used.inspect(|used| best.clone_from(used)))
+                    Ok(used.inspect(|used| best.clone_from(used)).map(Choices::from))
                 },
             );
-            make(&mut Random::replay(choices.unwrap()))
+            make(&mut Random::replay(choices.unwrap().numbers))
         };
         (0..5000).filter_map(|seed| run(Random::fresh(seed, 30))).take(20).map(shrunk).collect()
     }

@@ -1,0 +1,166 @@
+//! Decides each number of an input, and records the decision.
+//!
+//! A pattern only guides the first drawing. The record alone gives the same input again, so inputs
+//! of every pattern shrink in the same way.
+
+use super::draw::{Draw, Pattern};
+use crate::model::random::Random;
+
+/// The decisions that make an input. A smaller number is a simpler decision.
+#[derive(Clone, Debug, Default)]
+pub struct Choices {
+    pub numbers: Vec<u64>,
+    pub(super) lists: Vec<List>,
+}
+
+/// Where among the numbers a list was made.
+#[derive(Clone, Debug)]
+pub struct List {
+    /// The number that decided its length.
+    pub length_at: usize,
+    /// Where each item starts, and where the last one ends.
+    pub starts: Vec<usize>,
+}
+
+impl From<Vec<u64>> for Choices {
+    fn from(numbers: Vec<u64>) -> Self {
+        Self { numbers, lists: Vec::new() }
+    }
+}
+
+/// An item's place among all the items of its argument.
+#[derive(Clone, Copy)]
+pub struct Rank {
+    pub index: usize,
+    pub count: usize,
+}
+
+pub struct Chooser<'a> {
+    /// `None` for a small draw and for a replay.
+    pub pattern: Option<Pattern>,
+    pub size: usize,
+    dice: Random,
+    /// The values of `Pattern::Equal` and `Pattern::Few`, as fractions of a range.
+    favourites: [f64; 3],
+    replayed: Option<&'a [u64]>,
+    made: Choices,
+}
+
+impl<'a> Chooser<'a> {
+    pub fn new(draw: &'a Draw) -> Self {
+        let (dice, size, pattern, replayed) = match *draw {
+            Draw::Small { seed, size } => (Random::fresh(seed, size), size as usize, None, None),
+            Draw::Sized { seed, size, pattern } => {
+                (Random::uniform(seed), size, Some(pattern), None)
+            }
+            Draw::Replay(ref numbers) => (Random::uniform(0), 0, None, Some(&numbers[..])),
+        };
+        let made = Choices::default();
+        let mut chooser = Self { pattern, size, dice, favourites: [0.0; 3], replayed, made };
+        chooser.favourites = [0.0, 1.0, 2.0].map(|third| (third + chooser.fraction()) / 3.0);
+        chooser
+    }
+
+    pub fn is_replay(&self) -> bool {
+        self.replayed.is_some()
+    }
+
+    /// How many numbers have been recorded.
+    pub fn position(&self) -> usize {
+        self.made.numbers.len()
+    }
+
+    /// Forgets all that was recorded from `position` on.
+    pub fn rewind(&mut self, position: usize) {
+        self.made.numbers.truncate(position);
+        while self.made.lists.pop_if(|list| list.starts[0] > position).is_some() {}
+    }
+
+    pub fn note_list(&mut self, list: List) {
+        self.made.lists.push(list);
+    }
+
+    pub fn finish(self) -> Choices {
+        self.made
+    }
+
+    /// Records a number up to `max`: the replayed one, else `wanted`.
+    pub fn choose(&mut self, max: u64, wanted: u64) -> u64 {
+        let replayed = self.replayed.map(|all| all.get(self.position()).copied().unwrap_or(0));
+        let choice = replayed.unwrap_or(wanted).min(max);
+        self.made.numbers.push(choice);
+        choice
+    }
+
+    /// A position below `len`, each as likely as the others.
+    pub fn index(&mut self, len: usize) -> usize {
+        let wanted = self.roll(len);
+        self.choose(len as u64 - 1, wanted as u64) as usize
+    }
+
+    /// As [`Chooser::index`], with no record.
+    pub fn roll(&mut self, len: usize) -> usize {
+        self.dice.index(len)
+    }
+
+    /// A length or a size to record: `sized` under a pattern, and otherwise not far above `min`.
+    pub fn wanted_len(&mut self, [min, max]: [i64; 2], sized: usize) -> i64 {
+        match self.pattern {
+            Some(_) => i64::try_from(sized).unwrap_or(max).clamp(min, max),
+            None => min.wrapping_add_unsigned(self.dice.len(0, max.abs_diff(min) as usize) as u64),
+        }
+    }
+
+    /// Records an integer: the replayed one, else `wanted`. Its distance from zero comes last.
+    pub fn int(&mut self, [min, max]: [i64; 2], wanted: i64) -> i64 {
+        let origin = 0.clamp(min, max);
+        // The sign is a choice of its own, so that halving a distance never flips it.
+        let is_negative = self.choose(1, (wanted < origin).into()) == 1;
+        let downwards = origin == max || (is_negative && origin > min);
+        let reach = origin.abs_diff(if downwards { min } else { max });
+        let distance = self.choose(reach, origin.abs_diff(wanted));
+        if downwards {
+            origin.wrapping_sub_unsigned(distance)
+        } else {
+            origin.wrapping_add_unsigned(distance)
+        }
+    }
+
+    /// One of `len` listed values. Small inputs favour the first few of many, so that some repeat.
+    pub fn listed(&mut self, len: usize, rank: Option<Rank>) -> usize {
+        if self.pattern.is_none() && (len <= 8 || self.roll(6) == 0) {
+            return self.index(len);
+        }
+        let wanted = self.wanted([0, len as i64 - 1], rank);
+        self.choose(len as u64 - 1, wanted as u64) as usize
+    }
+
+    /// A value to record. `rank` is `None` for one that is an argument by itself.
+    pub fn wanted(&mut self, [min, max]: [i64; 2], rank: Option<Rank>) -> i64 {
+        let Some(pattern) = self.pattern else { return self.dice.long(min, max) };
+        let fraction = match (pattern, rank) {
+            (Pattern::Random, _) => return self.dice.long(min, max),
+            (Pattern::Least, _) | (Pattern::Few, None) => return min,
+            (Pattern::Greatest, _) | (Pattern::Ascending, None) => return max,
+            (Pattern::Extremes, _) => return if self.dice.flag() { min } else { max },
+            // A window or a rank costs the most at half of the length.
+            (Pattern::Equal | Pattern::Descending, None) => 0.5,
+            (Pattern::Equal, Some(_)) => self.favourites[2],
+            (Pattern::Few, Some(_)) => *self.dice.pick(&self.favourites),
+            // Even steps would give sums and differences far more matches than real inputs have.
+            (Pattern::Ascending, Some(rank)) => self.progress(rank),
+            (Pattern::Descending, Some(rank)) => 1.0 - self.progress(rank),
+        };
+        let reach = max.abs_diff(min);
+        min.wrapping_add_unsigned((((reach as f64 + 1.0) * fraction) as u64).min(reach))
+    }
+
+    fn progress(&mut self, rank: Rank) -> f64 {
+        (rank.index as f64 + self.fraction()) / rank.count as f64
+    }
+
+    fn fraction(&mut self) -> f64 {
+        const STEPS: usize = 1 << 30;
+        self.roll(STEPS) as f64 / STEPS as f64
+    }
+}

@@ -1,0 +1,92 @@
+//! What to draw.
+
+/// No small draw is larger than this.
+const MAX_SMALL_SIZE: u64 = 64;
+
+/// How to make one input.
+#[derive(Clone, Debug)]
+pub enum Draw {
+    /// Lengths, and most magnitudes, stay within `size` of their simplest value.
+    Small { seed: u64, size: u64 },
+    /// As near to `size` items as the constraints allow.
+    Sized { seed: u64, size: usize, pattern: Pattern },
+    /// What these choices make.
+    Replay(Vec<u64>),
+}
+
+/// How the items of a sized input relate to each other.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pattern {
+    Random,
+    Equal,
+    Ascending,
+    Descending,
+    /// Three different values.
+    Few,
+    Least,
+    Greatest,
+    /// The least and the greatest value, mixed.
+    Extremes,
+}
+
+impl Pattern {
+    /// Those that take an algorithm to its worst case.
+    pub const TELLING: [Self; 5] =
+        [Self::Random, Self::Equal, Self::Ascending, Self::Descending, Self::Few];
+    /// Those that make a sum or a sentinel go wrong.
+    pub const EXTREME: [Self; 3] = [Self::Greatest, Self::Least, Self::Extremes];
+
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Self::TELLING.into_iter().chain(Self::EXTREME)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random values",
+            Self::Equal => "equal values",
+            Self::Ascending => "ascending values",
+            Self::Descending => "descending values",
+            Self::Few => "few different values",
+            Self::Least => "the least values",
+            Self::Greatest => "the greatest values",
+            Self::Extremes => "extreme values",
+        }
+    }
+}
+
+impl Draw {
+    /// The small draw at a position of a run. Sizes grow slowly, and the smallest keep coming.
+    pub fn nth_small(seed: u64, run: u64) -> Self {
+        let largest = (1 + run.isqrt() / 3).min(MAX_SMALL_SIZE);
+        let size = if run.is_multiple_of(2) { largest } else { 1 + run / 2 % largest.min(8) };
+        Self::Small { seed: spread(seed, run), size }
+    }
+
+    /// The sized draw at a position of a run. Sizes climb to `largest` in ten steps, over and over.
+    pub fn nth_sized(seed: u64, run: u64, largest: usize) -> Self {
+        let (round, step) = (run / 10, run % 10);
+        let size = (largest as f64).powf((step + 1) as f64 / 10.0).round() as usize;
+        let pattern = Pattern::all().cycle().nth((round + step + 7) as usize % 8);
+        Self::Sized { seed: spread(seed, run), size, pattern: pattern.unwrap_or(Pattern::Random) }
+    }
+
+    /// What to try next, after `attempts` gave no legal input. A sized draw gets ever smaller.
+    pub fn retry(&self, attempts: u64) -> Option<Self> {
+        match *self {
+            Self::Small { seed, size } if attempts < 50 => {
+                Some(Self::Small { seed: spread(seed, attempts), size: size + attempts / 8 })
+            }
+            Self::Sized { seed, size, pattern } if attempts < 8 => Some(Self::Sized {
+                seed: spread(seed, attempts),
+                size: size >> (attempts - 1),
+                pattern,
+            }),
+            _ => None,
+        }
+    }
+}
+
+/// An odd factor spreads neighbouring seeds far apart, so that their runs do not overlap.
+fn spread(seed: u64, step: u64) -> u64 {
+    seed.wrapping_mul(0xd134_2543_de82_ef95).wrapping_add(step)
+}

@@ -1,0 +1,111 @@
+//! Legal inputs, drawn from a problem's constraints: small ones, and any size in a pattern.
+//!
+//! Each number is chosen within what the rules and the numbers before it allow. That cannot foresee
+//! every rule, so the whole input is checked, and drawn again if it is not legal.
+
+mod bounds;
+mod calls;
+mod choices;
+mod draft;
+mod draw;
+mod links;
+mod lists;
+mod narrowing;
+mod nodes;
+mod parts;
+mod paths;
+mod series;
+mod shrink;
+mod sizes;
+
+#[cfg(test)]
+mod tests;
+
+pub use self::choices::Choices;
+use self::draft::Draft;
+pub use self::draw::{Draw, Pattern};
+pub use self::narrowing::narrowed;
+use self::parts::Parts;
+pub use self::shrink::shrink;
+use crate::constraints::Constraints;
+use crate::model::Value;
+
+/// Makes inputs for one set of constraints.
+pub struct Drawer {
+    constraints: Constraints,
+    parts: Parts,
+    /// The name in a design problem's first call.
+    class: String,
+}
+
+/// An input, and the choices that make it.
+#[derive(Clone, Debug)]
+pub struct Sample {
+    /// The arguments in order. For a design problem they are its two lists.
+    pub values: Vec<Value>,
+    pub choices: Choices,
+}
+
+impl Drawer {
+    pub fn new(constraints: Constraints, class: Option<&str>) -> Self {
+        let class = class.unwrap_or_default().to_owned();
+        Self { parts: Parts::new(&constraints), constraints, class }
+    }
+
+    /// `None` where the draw's choices lead to no legal input.
+    pub fn draw(&self, draw: &Draw) -> Option<Sample> {
+        let mut draft = Draft::new(&self.parts, draw);
+        draft.arguments(&self.parts.inputs)?;
+        let values = match &self.constraints.inputs.methods {
+            Some(methods) => draft.calls(&self.class, methods)?,
+            None => draft.partial.values,
+        };
+        let sample = Sample { values, choices: draft.chooser.finish() };
+        self.constraints.check(&sample.values).is_ok().then_some(sample)
+    }
+
+    /// The size of the largest legal input that is drawn.
+    pub fn largest(&self) -> usize {
+        self.parts.largest()
+    }
+
+    /// An input's size: the items in its largest argument, its number of calls, or a number such as
+    /// `n` that decides how much work there is.
+    pub fn size(&self, values: &[Value]) -> usize {
+        match self.constraints.inputs.methods {
+            Some(_) => {
+                values.first().and_then(Value::as_list).map_or(0, |all| all.len().saturating_sub(1))
+            }
+            None => self.parts.size(values),
+        }
+    }
+
+    /// What the size of this input counts, such as "the size of `nums`".
+    pub fn size_name(&self, values: &[Value]) -> String {
+        let inputs = &self.constraints.inputs;
+        match self.parts.largest_of(values).filter(|_| inputs.methods.is_none()) {
+            None => "the number of calls".into(),
+            Some((index, _)) if self.parts.inputs[index].item.is_none() => {
+                format!("`{}`", inputs.values[index].name)
+            }
+            Some((index, _)) => format!("the size of `{}`", inputs.values[index].name),
+        }
+    }
+
+    /// Says which lengths are allowed to be more than is ever drawn.
+    pub fn cap_note(&self) -> Option<String> {
+        let inputs = self.constraints.inputs.values.iter().zip(&self.parts.inputs);
+        let mut capped: Vec<String> = inputs
+            .filter(|(_, part)| sizes::is_capped(part))
+            .map(|(input, _)| format!("`{}`", input.name))
+            .collect();
+        capped.extend(self.parts.has_capped_calls().then(|| "the list of calls".into()));
+        (!capped.is_empty()).then(|| {
+            format!(
+                "the constraints let {} be longer than {} items, which is the most that is tried",
+                capped.join(" and "),
+                sizes::MAX_LEN
+            )
+        })
+    }
+}

@@ -1,0 +1,58 @@
+//! Lists and trees. Their values are drawn as an array's are, and are laid out afterwards.
+
+use super::choices::Chooser;
+use super::draw::Pattern;
+use crate::model::{Type, Value};
+
+/// Whether it is drawn as a length and then its items.
+pub fn is_sequence(kind: &Type) -> bool {
+    matches!(kind, Type::Vec(_) | Type::Str | Type::List | Type::Tree)
+}
+
+pub fn is_tree(kind: &Type) -> bool {
+    *kind == Type::Tree
+}
+
+/// For a tree, how far from the root the node at `index` from the left is to be. Each node has a
+/// number of its own, so that shrinking can drop it and keep the shape of the rest.
+pub fn place(kind: &Type, chooser: &mut Chooser, index: usize, len: usize) -> Option<u64> {
+    if !is_tree(kind) {
+        return None;
+    }
+    let wanted = match chooser.pattern {
+        // A path to the right, a path to the left, and a balanced tree.
+        Some(Pattern::Ascending) => 0,
+        Some(Pattern::Descending) => len - index,
+        Some(Pattern::Equal) => (usize::BITS - (index + 1).trailing_zeros()) as usize,
+        _ => chooser.roll(4 * len),
+    };
+    Some(chooser.choose(u64::MAX, wanted as u64))
+}
+
+/// The value of this type that has `values` from left to right. `layout` is from [`place`].
+pub fn written(kind: &Type, values: Vec<Value>, layout: &[u64]) -> Value {
+    if !is_tree(kind) {
+        return Value::List(values);
+    }
+    let mut children = vec![[None; 2]; values.len()];
+    // The nodes on the way from the root to the rightmost one so far.
+    let mut edge: Vec<usize> = Vec::new();
+    for node in 0..values.len() {
+        while let Some(lower) = edge.pop_if(|last| layout[*last] > layout[node]) {
+            children[node][0] = Some(lower);
+        }
+        if let Some(&parent) = edge.last() {
+            children[parent][1] = Some(node);
+        }
+        edge.push(node);
+    }
+    let (mut slots, mut next) = (vec![edge.first().copied()], 0);
+    while let Some(&slot) = slots.get(next) {
+        slots.extend(slot.into_iter().flat_map(|node| children[node]));
+        next += 1;
+    }
+    while slots.pop_if(|slot| slot.is_none()).is_some() {}
+    Value::List(
+        slots.iter().map(|slot| slot.map_or(Value::Null, |node| values[node].clone())).collect(),
+    )
+}

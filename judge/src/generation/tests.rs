@@ -1,0 +1,251 @@
+use std::time::{Duration, Instant};
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::*;
+use crate::constraints::tests::constraints;
+use crate::model::fit::fit;
+use crate::problem::Constraints as Bounds;
+use crate::testing::{mangled, seeded};
+
+const A: &str = "a: Vec<i32>, k: i32";
+const GRID: &str = "g: Vec<Vec<i32>>, k: i32";
+const ARRAY: &str = "1 <= a.length <= 300; -10^9 <= a[i] <= 10^9";
+
+/// The inputs, the constraints, and the size that a large input must reach.
+#[rustfmt::skip]
+const PROBLEMS: &[(&str, &str, usize)] = &[
+    (A, ARRAY, 300),
+    (A, "1 <= k <= a.length <= 300; 0 <= a[i] < k", 300),
+    (A, "1 <= a.length <= 12; 1 <= a[i] <= 2^31 - 1; distinct(a); 0 <= k <= 500", 500),
+    (A, "n == a.length; 1 <= n <= 200; permutation(a, 1, n)", 200),
+    (A, "a.length == n + 1; 1 <= n <= 99; 1 <= a[i] <= n; k != 0", 100),
+    (A, "a.length == 2 * n; 1 <= n <= 50; odd(k); a[i] != a[i + 1]", 100),
+    (A, "1 <= a.length <= 500; -100 <= a[i] <= 100; distinct(a); rotated(a)", 201),
+    (A, "a.length <= 99; a[i] in {0, 1, 5}; non_increasing(a); k == -1 or 0 <= k < a.length", 99),
+    (A, "1 <= a.length <= 99; 1 <= a[i] <= 9; 1 <= k <= count_distinct(a)", 99),
+    (A, "1 <= a.length <= 900; 2 <= a[i] <= 50; sum(a) <= 400; a[-1] == 2", 200),
+    ("a: Vec<i32>, b: Vec<i32>", "1 <= a.length == b.length <= 80; 0 <= a[i] <= b[i] <= 9", 80),
+    ("a: Vec<i32>, b: Vec<i32>", "a.length, b.length <= 80; 1 <= a.length + b.length <= 100; sorted(a, b)", 80),
+    (GRID, "m == g.length; n == g[i].length; 1 <= m, n; m * n <= 400; g[i][j] in {0, 1}; 1 <= k <= m * n", 380),
+    (GRID, "n == g.length == g[i].length; 1 <= n <= 20; g[i][j] == g[j][i]; g[i][i] == 0", 400),
+    (GRID, "1 <= g.length, g[i].length <= 15; -999 <= g[i][j] <= 999; increasing(g[i][j])", 225),
+    (GRID, "2 <= k <= 90; g.length <= k * (k - 1) / 2; g.length <= 200; g[i] = [u, v]; 0 <= u < v < k; distinct(g)", 150),
+    (GRID, "1 <= k <= 90; g.length == k - 1; g[i] = [u, v, w]; 0 <= u, v < k; u != v; 1 <= w <= 5; tree(g)", 90),
+    (GRID, "1 <= g.length <= 70; g[i] = [s, e]; 0 <= s < e <= 10^4; increasing(g[i][0])", 70),
+    (GRID, "1 <= g.length <= 20; g[i].length == i + 1", 200),
+    ("s: String, t: Vec<String>", "1 <= s.length <= 5; 1 <= t.length <= 40; t[i].length == s.length; alphabet(s, t, 'a-z'); distinct(t)", 200),
+    ("t: Vec<String>", "1 <= t.length, t[i].length <= 500; sum(t[i].length) <= 600", 500),
+    ("s: String", "1 <= s.length <= 99; alphabet(s, '0-9'); s[0] != '0' or s.length == 1", 99),
+    ("s: String, c: char", "s.length <= 99; alphabet(s, c, 'a-z'); distinct(s); sorted(s)", 26),
+    ("g: Vec<Vec<char>>, t: Vec<String>", "1 <= g.length, g[i].length <= 9; g[i][j] in {'X', 'O'}; t[i] in {'++X', 'X--'}", 81),
+    ("x: f64, n: i32, b: bool", "-100.0 < x < 100.0; -2^31 <= n <= 2^31 - 1", i32::MAX as usize),
+    ("n: i32, k: i64", "1 <= k <= n <= 20", 20),
+    ("p: Tree, k: i32", "1 <= k <= nodes(p) <= 150; 0 <= Node.val <= 10^4; search_tree(p)", 150),
+    ("q: Vec<List>", "q.length <= 20; q[i].length <= 10; sorted(q[i])", 200),
+    ("size: i32; get(key: i32); put_one(key: i32, value: i32)", "1 <= size <= 9; 0 <= key < size; calls <= 200; calls(get) <= 20", 200),
+    (";set(key: String, time: i32); get(key: String)", "1 <= key.length <= 9; 1 <= time <= 10^7; increasing(time); calls <= 90", 90),
+];
+
+fn drawer(params: &str, lines: &str) -> Drawer {
+    let constraints = constraints(params, lines).unwrap_or_else(|error| panic!("{lines}: {error}"));
+    Drawer::new(constraints, Some("Class"))
+}
+
+fn sized(size: usize, pattern: Pattern) -> Draw {
+    Draw::Sized { seed: 1, size, pattern }
+}
+
+fn written(sample: &Sample) -> String {
+    Value::List(sample.values.clone()).to_string()
+}
+
+#[track_caller]
+fn assert_legal(params: &str, lines: &str, sample: &Sample) {
+    let constraints = constraints(params, lines).unwrap();
+    assert_eq!(constraints.check(&sample.values), Ok(()), "{}", written(sample));
+    if constraints.inputs.methods.is_none() {
+        assert_eq!(sample.values.len(), constraints.inputs.values.len());
+        for (value, input) in sample.values.iter().zip(&constraints.inputs.values) {
+            assert_eq!(fit(value, &input.kind).as_deref(), Ok(value), "{lines}");
+        }
+    }
+}
+
+/// The simplest input that `fails`, from the first draw that does. `fails` sees each one tried.
+fn shrunk(
+    drawer: &Drawer,
+    draws: impl IntoIterator<Item = Draw>,
+    mut fails: impl FnMut(&Sample) -> bool,
+) -> Option<Sample> {
+    let mut best = draws.into_iter().filter_map(|draw| drawer.draw(&draw)).find(&mut fails)?;
+    let never = Instant::now() + Duration::from_secs(3600);
+    shrink(best.choices.clone(), never, |numbers| {
+        let sample = drawer.draw(&Draw::Replay(numbers.to_vec()));
+        let kept = sample.filter(|it| it.choices.is_simpler_than(&best.choices) && fails(it));
+        Ok(kept.inspect(|kept| best = kept.clone()).map(|kept| kept.choices))
+    })
+    .unwrap();
+    Some(best)
+}
+
+#[test]
+fn nearly_every_small_draw_is_legal_at_the_first_attempt() {
+    for (params, lines, _) in PROBLEMS {
+        let drawer = drawer(params, lines);
+        let legal = (0..100).filter_map(|run| drawer.draw(&Draw::nth_small(1, run * 20))).count();
+        assert!(legal >= 90, "{lines}: {legal}");
+    }
+}
+
+#[test]
+fn every_telling_pattern_has_an_input_and_the_largest_size_is_reached() {
+    for (params, lines, size) in PROBLEMS {
+        let drawer = drawer(params, lines);
+        let sizes = Pattern::TELLING.map(|pattern| {
+            let sample = drawer.draw(&sized(drawer.largest(), pattern));
+            sample.map(|sample| drawer.size(&sample.values))
+        });
+        assert!(
+            sizes.iter().all(Option::is_some) && sizes.iter().max() >= Some(&Some(*size)),
+            "{lines}: {sizes:?}"
+        );
+    }
+}
+
+#[test]
+fn patterns_are_what_their_names_say() {
+    let items = |pattern| {
+        let sample = drawer(A, ARRAY).draw(&sized(200, pattern)).unwrap();
+        let mut items = sample.values[0].as_list().unwrap().to_vec();
+        let (ascends, descends) = (
+            items.is_sorted_by(|a, b| a.order(b).is_le()),
+            items.is_sorted_by(|a, b| a.order(b).is_ge()),
+        );
+        items.sort_by(Value::order);
+        items.dedup();
+        (items.len(), ascends, descends)
+    };
+    let found = [
+        (200, false, false),
+        (1, true, true),
+        (200, true, false),
+        (200, false, true),
+        (3, false, false),
+    ];
+    assert_eq!(Pattern::TELLING.map(items), found);
+    let tree = |pattern| {
+        let drawer = drawer("p: Tree", "nodes(p) <= 3; 1 <= Node.val <= 3; search_tree(p)");
+        written(&drawer.draw(&sized(3, pattern)).unwrap())
+    };
+    let shapes = ["[[1,null,2,null,3]]", "[[3,2,null,1]]", "[[2,1,3]]"];
+    assert_eq!([Pattern::Ascending, Pattern::Descending, Pattern::Equal].map(tree), shapes);
+}
+
+#[test]
+fn a_large_input_shrinks_to_what_the_failure_needs() {
+    let smallest = |params, lines, fails: fn(&[Value]) -> bool| {
+        let drawer = drawer(params, lines);
+        let draws = [sized(drawer.largest(), Pattern::Random)];
+        written(&shrunk(&drawer, draws, |sample| fails(&sample.values)).unwrap())
+    };
+    fn has_seven(value: &Value) -> bool {
+        *value == 7.into() || value.as_list().is_some_and(|items| items.iter().any(has_seven))
+    }
+    let last_has_seven: fn(&[Value]) -> bool = |values| values.last().is_some_and(has_seven);
+    let square = "n == g.length == g[i].length; 2 <= n <= 20; 0 <= g[i][j] <= 99";
+    assert_eq!(smallest("g: Vec<Vec<i32>>", square, last_has_seven).matches('0').count(), 3);
+    let pairs = "1 <= n == a.length == b.length <= 200; 1 <= a[i], b[i] <= 20";
+    assert_eq!(smallest("n: i32, a: Vec<i32>, b: Vec<i32>", pairs, last_has_seven), "[1,[1],[7]]");
+    assert_eq!(
+        smallest("p: Tree", "nodes(p) <= 200; 0 <= Node.val <= 20", last_has_seven),
+        "[[7]]"
+    );
+    let calls = smallest(";add_one(x: i32); size()", "calls <= 300; 0 <= x <= 20", last_has_seven);
+    assert_eq!(calls, r#"[["Class","addOne"],[[],[7]]]"#);
+}
+
+#[test]
+fn an_absurd_bound_is_capped_with_a_note() {
+    let long = drawer(A, "a.length <= 10^18");
+    assert_eq!(long.largest(), 1_000_000);
+    assert!(long.cap_note().unwrap().contains("`a`"));
+    assert!(drawer(A, "a.length >= 10^17").draw(&Draw::nth_small(1, 0)).is_none());
+    assert_eq!(drawer(A, ARRAY).cap_note(), None);
+}
+
+#[test]
+fn the_generate_key_narrows_and_is_checked() {
+    let narrow = |params: &str, bounds: Bounds| {
+        let bounds = Bounds { param: "a".into(), ..bounds };
+        narrowed(&constraints(params, "a.length <= 99").unwrap(), &[bounds])
+            .map_err(|it| it.message)
+    };
+    let between = |min: i32, max: i32| Bounds {
+        min: Some(min.into()),
+        max: Some(max.into()),
+        ..Bounds::default()
+    };
+    let all = Bounds { min_len: vec![4], distinct: true, sorted: true, ..between(-1, 2) };
+    let drawer = Drawer::new(narrow("a: List", all).unwrap(), None);
+    for run in 0..50 {
+        assert_eq!(written(&drawer.draw(&Draw::nth_small(1, run * 50)).unwrap()), "[[-1,0,1,2]]");
+    }
+    let refusal = |params, bounds| narrow(params, bounds).unwrap_err();
+    assert!(refusal(A, between(3, 1)).contains("`min` is above `max`"));
+    assert!(refusal("a: String", between(1, 3)).contains("cannot apply"));
+    let too_many = Bounds { min_len: vec![4], distinct: true, ..between(1, 3) };
+    assert!(refusal(A, too_many).contains("cannot be chosen from 3"));
+}
+
+fn draws() -> impl Strategy<Value = Draw> {
+    let patterns = select(Pattern::all().collect::<Vec<_>>());
+    prop_oneof![
+        (any::<u64>(), 0..3000_u64).prop_map(|(seed, run)| Draw::nth_small(seed, run)),
+        (any::<u64>(), 0..40_usize, patterns).prop_map(|(seed, size, pattern)| Draw::Sized {
+            seed,
+            size,
+            pattern
+        }),
+        prop::collection::vec(0..9_u64, 0..60).prop_map(Draw::Replay),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn every_drawn_input_is_legal_and_its_choices_make_it_again((params, lines, _) in select(PROBLEMS), draw in draws()) {
+        let drawer = drawer(params, lines);
+        if let Some(sample) = drawer.draw(&draw) {
+            assert_legal(params, lines, &sample);
+            let again = drawer.draw(&Draw::Replay(sample.choices.numbers.clone()));
+            prop_assert_eq!(again.map(|it| it.values), Some(sample.values), "{}", lines);
+        }
+    }
+
+    #[test]
+    fn mangled_constraints_never_panic(
+        (params, bytes) in select(PROBLEMS).prop_flat_map(|row| (Just(row.0), mangled(row.1))),
+        draw in draws(),
+    ) {
+        let lines = String::from_utf8_lossy(&bytes);
+        if let Some(sample) = constraints(params, &lines).ok().and_then(|it| Drawer::new(it, None).draw(&draw)) {
+            assert_legal(params, &lines, &sample);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn every_shrunk_input_is_legal((params, lines, _) in select(PROBLEMS), seed: u64, len in 0..30_usize) {
+        let draws = (0..20).map(|size| Draw::Small { seed, size });
+        shrunk(&drawer(params, lines), draws, |sample| {
+            assert_legal(params, lines, sample);
+            written(sample).len() > len
+        });
+    }
+}

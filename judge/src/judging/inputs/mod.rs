@@ -1,0 +1,204 @@
+//! A problem's legal inputs: from its generator file or its constraints, and past its validator.
+
+mod generator;
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use self::generator::Generator;
+use super::{Interface, Validator};
+use crate::build::BuildContext;
+use crate::constraints::Constraints;
+use crate::error::Result;
+use crate::generation::{self, Choices, Draw, Drawer, Sample};
+use crate::model::{Shape, Value};
+use crate::problem::{Calls, Generate, Input, Problem};
+
+/// The size that is asked of a generator file, whose own bounds are not known.
+const GENERATOR_SIZE: usize = 100_000;
+
+pub struct Source {
+    pub drawer: Drawer,
+    constraints: Arc<Constraints>,
+    generator: Option<Generator>,
+    validator: Option<Validator>,
+    /// The generator may keep to guarantees that the constraints do not state.
+    needs_generator: bool,
+    /// Why the first illegal input of the generator file was illegal.
+    pub refusal: Option<String>,
+}
+
+/// A legal input.
+#[derive(Clone)]
+pub struct Drawn {
+    pub input: Arc<Input>,
+    /// As [`Drawer::size`] counts it.
+    pub size: usize,
+    choices: Arc<Choices>,
+    is_from_generator: bool,
+}
+
+impl Source {
+    /// Within the problem's `generate` key, as well as its constraints.
+    pub fn new(context: &BuildContext, problem: &Problem, interface: &Interface) -> Result<Self> {
+        let constraints = match &problem.settings.generate {
+            Generate::Params(bounds) => generation::narrowed(&interface.constraints, bounds)?,
+            Generate::File(_) => Constraints::clone(&interface.constraints),
+        };
+        Self::within(constraints, context, problem, interface)
+    }
+
+    /// Up to the constraints' own bounds, where those are all known.
+    pub fn at_limits(
+        context: &BuildContext,
+        problem: &Problem,
+        interface: &Interface,
+    ) -> Result<Self> {
+        if !problem.settings.constraints.is_whole() {
+            return Self::new(context, problem, interface);
+        }
+        Self::within(Constraints::clone(&interface.constraints), context, problem, interface)
+    }
+
+    fn within(
+        constraints: Constraints,
+        context: &BuildContext,
+        problem: &Problem,
+        interface: &Interface,
+    ) -> Result<Self> {
+        let generator = match &problem.settings.generate {
+            Generate::File(path) => Some(Generator::build(context, path)?),
+            Generate::Params(_) => None,
+        };
+        let class =
+            if let Shape::Class(class) = &interface.shape { Some(&*class.name) } else { None };
+        Ok(Self {
+            drawer: Drawer::new(constraints, class),
+            constraints: Arc::clone(&interface.constraints),
+            needs_generator: generator.is_some() && !problem.settings.constraints.is_whole(),
+            generator,
+            validator: Validator::of(context, problem)?,
+            refusal: None,
+        })
+    }
+
+    /// The greatest size that is worth asking for.
+    pub fn largest(&self) -> usize {
+        if self.needs_generator { GENERATOR_SIZE } else { self.drawer.largest() }
+    }
+
+    /// An input for each of these small draws, except where no legal one was found.
+    pub fn small(&mut self, draws: &[Draw]) -> Result<Vec<Drawn>> {
+        let mut drawn = Vec::with_capacity(draws.len());
+        match &mut self.generator {
+            Some(generator) => {
+                for sample in generator.draw(draws)?.into_iter().flatten() {
+                    drawn.extend(
+                        self.legal(sample, true)?
+                            .map_err(|why| self.refusal.get_or_insert(why))
+                            .ok(),
+                    );
+                }
+            }
+            None => {
+                for draw in draws {
+                    drawn.extend(self.with_retries(draw)?);
+                }
+            }
+        }
+        Ok(drawn)
+    }
+
+    /// An input of about the draw's size, or a smaller one where none of that size was found.
+    pub fn sized(&mut self, draw: &Draw) -> Result<Option<Drawn>> {
+        let drawn = if self.needs_generator { None } else { self.with_retries(draw)? };
+        if drawn.is_some() { Ok(drawn) } else { self.attempt(draw, true) }
+    }
+
+    /// The simplest input found by the deadline that `fails`, as `first` does.
+    pub fn shrink(
+        &mut self,
+        first: Drawn,
+        deadline: Instant,
+        mut fails: impl FnMut(&Drawn) -> Result<bool>,
+    ) -> Result<Drawn> {
+        let mut best = first;
+        generation::shrink(Choices::clone(&best.choices), deadline, |numbers| {
+            let drawn = self.attempt(&Draw::Replay(numbers.to_vec()), best.is_from_generator)?;
+            match drawn.filter(|drawn| drawn.choices.is_simpler_than(&best.choices)) {
+                Some(drawn) if drawn.input == best.input || fails(&drawn)? => {
+                    best = drawn;
+                    Ok(Some(Choices::clone(&best.choices)))
+                }
+                _ => Ok(None),
+            }
+        })?;
+        Ok(best)
+    }
+
+    /// An input that came from elsewhere, if it is legal. It cannot be shrunk.
+    pub fn admit(&mut self, values: Vec<Value>) -> Result<Option<Drawn>> {
+        Ok(self.legal(Sample { values, choices: Choices::default() }, true)?.ok())
+    }
+
+    fn with_retries(&mut self, first: &Draw) -> Result<Option<Drawn>> {
+        for draw in
+            [first.clone()].into_iter().chain((1..).map_while(|attempts| first.retry(attempts)))
+        {
+            if let Some(drawn) = self.attempt(&draw, false)? {
+                return Ok(Some(drawn));
+            }
+        }
+        Ok(None)
+    }
+
+    fn attempt(&mut self, draw: &Draw, is_from_generator: bool) -> Result<Option<Drawn>> {
+        let sample = match &mut self.generator {
+            _ if !is_from_generator => self.drawer.draw(draw),
+            Some(generator) => generator.draw(std::slice::from_ref(draw))?.pop().flatten(),
+            None => None,
+        };
+        let Some(sample) = sample else { return Ok(None) };
+        Ok(self.legal(sample, is_from_generator)?.ok())
+    }
+
+    /// The sample as an input, or why it is not legal. The drawer has checked its own constraints.
+    fn legal(&mut self, sample: Sample, is_from_generator: bool) -> Result<Result<Drawn, String>> {
+        if is_from_generator && let Err(breach) = self.constraints.check(&sample.values) {
+            return Ok(Err(breach.to_string()));
+        }
+        let (size, input) = (self.drawer.size(&sample.values), Input::Ordered(sample.values));
+        if let Some(validator) = &mut self.validator
+            && let Some(objection) = validator.objection(&input)?
+        {
+            return Ok(Err(objection));
+        }
+        Ok(Ok(Drawn {
+            input: input.into(),
+            size,
+            choices: sample.choices.into(),
+            is_from_generator,
+        }))
+    }
+}
+
+/// Inputs that show what a class's driver must be able to call: it has no other methods.
+pub fn likely_inputs(context: &BuildContext, problem: &Problem) -> Result<Vec<Input>> {
+    let mut inputs: Vec<Input> =
+        problem.readable_cases().0.iter().map(|case| case.sample()).collect();
+    let Generate::File(path) = &problem.settings.generate else { return Ok(inputs) };
+    let mut generator = Generator::build(context, path)?;
+    let mut draw = |count: u64| -> Result<Vec<Input>> {
+        let draws: Vec<Draw> = (0..count).map(|run| Draw::nth_small(0, run * 10)).collect();
+        Ok(generator
+            .draw(&draws)?
+            .into_iter()
+            .flatten()
+            .map(|it| Input::Ordered(it.values))
+            .collect())
+    };
+    if draw(1)?.iter().any(|input| Calls::of(input).is_some_and(|calls| calls.class().is_some())) {
+        inputs.extend(draw(1000)?);
+    }
+    Ok(inputs)
+}

@@ -1,0 +1,133 @@
+//! Tries a submission at the limits of a problem's constraints. A crash or a time-out needs no
+//! expected answer.
+
+use std::slice;
+use std::time::{Duration, Instant};
+
+use super::inputs::{Drawn, Source};
+use super::{AnswerCheck, CaseResult, Failure, Harness, Task, Warning};
+use crate::build::BuildContext;
+use crate::error::Result;
+use crate::generation::{Draw, Pattern};
+use crate::model::Verdict;
+use crate::problem::Problem;
+use crate::run::{Ending, Outcome};
+
+/// Fixed, so that a warning comes at every save or at none.
+const SEED: u64 = 1;
+const SMALL_INPUTS: u64 = 100;
+/// Each pattern is tried at these sizes, or at the least that is legal.
+const SMALL_SIZES: [usize; 5] = [0, 1, 2, 3, 8];
+const SHRINK_TIME: Duration = Duration::from_secs(2);
+const CASE_ID: &str = "trial input";
+
+/// What a failing trial input comes to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Trials {
+    Off,
+    Warning,
+    Verdict,
+}
+
+/// A guarantee that was not read could rule the inputs out, and generated cases reach the limits already.
+pub fn suit(problem: &Problem) -> bool {
+    problem.settings.constraints.is_whole() && problem.settings.generated.is_none()
+}
+
+/// The first trial input that fails, and what should be said besides.
+pub fn run(
+    context: &BuildContext,
+    problem: &Problem,
+    harness: &mut Harness,
+) -> Result<(Option<CaseResult>, Vec<Warning>)> {
+    let source = Source::at_limits(context, problem, &harness.interface)?;
+    let notes = source.drawer.cap_note().into_iter().map(Warning::new).collect();
+    Ok((Trial { source, harness }.first_failure()?, notes))
+}
+
+struct Trial<'a> {
+    source: Source,
+    harness: &'a mut Harness,
+}
+
+impl Trial<'_> {
+    fn first_failure(&mut self) -> Result<Option<CaseResult>> {
+        let sized = |size, pattern| Draw::Sized { seed: SEED, size, pattern };
+        let mut small = Vec::new();
+        for size in SMALL_SIZES {
+            for pattern in Pattern::all() {
+                small.extend(self.source.sized(&sized(size, pattern))?.map(|it| (it, pattern)));
+            }
+        }
+        let draws: Vec<Draw> =
+            (0..SMALL_INPUTS).map(|run| Draw::nth_small(SEED, run * run / 8)).collect();
+        small.extend(self.source.small(&draws)?.into_iter().map(|it| (it, Pattern::Random)));
+        small.sort_by_key(|(drawn, _)| drawn.size);
+        small.dedup_by(|(one, _), (other, _)| one.input == other.input);
+        if let Some(failed) = self.try_all(&small)? {
+            return Ok(Some(failed));
+        }
+
+        let (largest, mut previous) = (self.source.largest(), None);
+        for pattern in Pattern::TELLING.into_iter().chain([Pattern::Greatest]) {
+            let Some(drawn) = self.source.sized(&sized(largest, pattern))? else { continue };
+            // A lone number is the same in every pattern.
+            let is_new = previous.replace(drawn.input.clone()).is_none_or(|it| it != drawn.input);
+            if is_new && let Some(failed) = self.try_all(&[(drawn, pattern)])? {
+                return Ok(Some(failed));
+            }
+        }
+        Ok(None)
+    }
+
+    fn try_all(&mut self, inputs: &[(Drawn, Pattern)]) -> Result<Option<CaseResult>> {
+        // Constraints can allow what the submission's own types cannot hold.
+        let bound = inputs
+            .iter()
+            .filter_map(|input| Some((input, self.harness.interface.bind(&input.0.input).ok()?)));
+        let (inputs, tasks): (Vec<_>, Vec<Task>) = bound.unzip();
+        let mut done = 0;
+        while done < tasks.len() {
+            for outcome in self.harness.run_some(&tasks[done..])? {
+                let ((drawn, pattern), task) = (inputs[done], &tasks[done]);
+                done += 1;
+                if let Some(failed) = failure(self.harness, task, outcome) {
+                    return self.explain(drawn, *pattern, failed).map(Some);
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn explain(
+        &mut self,
+        drawn: &Drawn,
+        pattern: Pattern,
+        mut failed: (Failure, Outcome),
+    ) -> Result<CaseResult> {
+        let mut name = format!("size {}, {}", drawn.size, pattern.name());
+        if failed.0.verdict == Verdict::RuntimeError {
+            let harness = &mut *self.harness;
+            let smallest =
+                self.source.shrink(drawn.clone(), Instant::now() + SHRINK_TIME, |smaller| {
+                    let Ok(task) = harness.interface.bind(&smaller.input) else { return Ok(false) };
+                    let outcome = harness.run_some(slice::from_ref(&task))?.remove(0);
+                    let crash = failure(harness, &task, outcome)
+                        .filter(|(it, _)| it.verdict == Verdict::RuntimeError);
+                    Ok(crash.map(|crash| failed = crash).is_some())
+                })?;
+            name = format!("size {}", smallest.size);
+        }
+        let (failure, outcome) = failed;
+        let name = Some(name).filter(|_| drawn.size > 0);
+        Ok(CaseResult::new(CASE_ID.into(), name, outcome, Some(failure)))
+    }
+}
+
+fn failure(harness: &Harness, task: &Task, mut outcome: Outcome) -> Option<(Failure, Outcome)> {
+    // Where the right answer would be that large, no real test has such an input.
+    if outcome.ending == Ending::AnswerTooLarge {
+        return None;
+    }
+    AnswerCheck::answer(harness, task, &mut outcome).err().map(|failure| (*failure, outcome))
+}
