@@ -11,6 +11,7 @@
 mod build;
 mod commands;
 mod compare;
+mod complexity;
 mod constraints;
 mod error;
 mod examples;

@@ -32,7 +32,8 @@ impl Cases {
         numbers: impl IntoIterator<Item = usize>,
         mut make: impl FnMut(&mut Random, usize) -> T,
     ) {
-        for number in numbers {
+        let other = self.other_member(name);
+        for number in numbers.into_iter().chain(other) {
             if let Some(mut random) = self.define(name, Some(number)) {
                 self.keep(make(&mut random, number).into_values());
             }
@@ -49,6 +50,14 @@ impl Cases {
                 self.keep(input.into_values());
             }
         }
+    }
+
+    /// `judge complexity` asks a family for any number, as `name=number`. That case is then the wanted one.
+    #[inline(never)]
+    fn other_member(&mut self, family: &str) -> Option<usize> {
+        let number = self.wanted.as_ref()?.strip_prefix(family)?.strip_prefix('=')?.parse().ok()?;
+        self.wanted = Some(format!("{family}:{number}"));
+        Some(number)
     }
 
     /// The case's numbers, if it is the wanted one.

@@ -2,6 +2,7 @@
 
 mod add;
 mod completions;
+mod complexity;
 mod filters;
 mod flags;
 mod history;
@@ -69,6 +70,9 @@ enum Command {
     /// Try random inputs against the reference, and shrink the first that fails
     #[command(after_help = stress::EXAMPLES)]
     Stress(stress::Args),
+    /// Measure how time and memory grow with the input
+    #[command(after_help = complexity::EXAMPLES)]
+    Complexity(complexity::Args),
     /// Check the problems themselves: their cases, solutions and checkers
     #[command(after_help = verify::EXAMPLES)]
     Verify(verify::Args),
@@ -97,6 +101,7 @@ pub fn run(arguments: &[OsString]) -> Status {
         Some(Command::Run(args)) => run::run(args),
         Some(Command::Watch(args)) => watch::run(args),
         Some(Command::Stress(args)) => stress::run(args),
+        Some(Command::Complexity(args)) => complexity::run(args),
         Some(Command::Verify(args)) => verify::run(args),
         Some(Command::List(args)) => list::run(args),
         Some(Command::History(args)) => history::run(args),

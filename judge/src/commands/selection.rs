@@ -8,6 +8,7 @@ use crate::build::{BuildContext, NotBuilt};
 use crate::error::{Blame, Error};
 use crate::judging::{Cases, Event, Judgement};
 use crate::language::{self, PassedOver, Submission};
+use crate::model::names;
 use crate::problem::{Case, Catalog, Problem};
 use crate::report::Report;
 use crate::submission::{self, NoProblem, SOLUTION};
@@ -17,6 +18,18 @@ pub struct Selection {
     pub submission: Arc<dyn Submission>,
     /// Empty only if the submission is too broken to tell, which has then been reported.
     pub problems: Vec<Problem>,
+}
+
+impl Selection {
+    /// For a command that works on one problem. `None` where the submission is too broken to tell.
+    pub fn only_problem(&self) -> Result<Option<&Problem>, Error> {
+        if self.problems.len() <= 1 {
+            return Ok(self.problems.first());
+        }
+        let all = names::list(self.problems.iter().map(|problem| &problem.name));
+        let message = format!("this solves {all}; choose one with --problem NAME");
+        Err(Error::input(message).in_file(self.submission.path()))
+    }
 }
 
 pub fn select(

@@ -7,8 +7,7 @@ use std::sync::Arc;
 use clap::{ValueHint, value_parser};
 
 use super::flags::Running;
-use super::selection::{self, Selection};
-use super::{Errors, reporting};
+use super::{Errors, reporting, selection};
 use crate::Status;
 use crate::build::{BuildContext, NotBuilt};
 use crate::error::{Error, Result};
@@ -63,25 +62,15 @@ pub fn run(args: &Args) -> Status {
 fn stress(args: &Args, cancel: &Cancel, report: &mut Report) -> Result<(), Errors> {
     let catalog = args.running.common.catalog()?;
     let context = BuildContext::open(cancel.clone())?;
-    let Selection { submission, problems } = selection::select(
+    let selection = selection::select(
         &context,
         &catalog,
         &args.submission,
         args.running.problem.as_deref(),
         report,
     )?;
-    let problem = match problems.as_slice() {
-        [] => return Ok(()),
-        [problem] => problem,
-        several => {
-            return Err(Error::input(format!(
-                "this solves {}; choose one with --problem NAME",
-                names::list(several.iter().map(|problem| &problem.name))
-            ))
-            .in_file(&args.submission)
-            .into());
-        }
-    };
+    let Some(problem) = selection.only_problem()? else { return Ok(()) };
+    let submission = &selection.submission;
     let reference = reference(args, problem, &context)?;
     // Six digits are easy to type again.
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
@@ -89,7 +78,7 @@ fn stress(args: &Args, cancel: &Cancel, report: &mut Report) -> Result<(), Error
     let stress = Stress {
         context: &context,
         problem,
-        submission: &submission,
+        submission,
         reference: reference.as_ref(),
         limits,
         seed,

@@ -139,7 +139,10 @@ impl<'a> Names<'a> {
     /// Defines the unknown name in `n`, `n + 1` or `2 * n`, so that it equals `value`.
     fn solve(&mut self, expr: &Expr, value: Term) {
         let (operator, unknown, int) = match expr {
-            Expr::Name(name) if self.meanings(name).is_empty() => return self.add(name, 0, value),
+            // The `i` of `rows[i].length == i + 1` is an index, and no size.
+            Expr::Name(name) if self.meanings(name).is_empty() && !self.letters.contains(name) => {
+                return self.add(name, 0, value);
+            }
             Expr::Binary(operator, left, right) => match (operator, &**left, &**right) {
                 (_, unknown, Expr::Literal(Value::Int(int)))
                 | (Operator::Add | Operator::Multiply, Expr::Literal(Value::Int(int)), unknown) => {

@@ -105,7 +105,7 @@ pub fn make(
     Ok(Generated { cases, digests: Digests(pins) })
 }
 
-fn names(runner: &mut Runner, generator: &Path) -> Result<Vec<String>> {
+pub fn names(runner: &mut Runner, generator: &Path) -> Result<Vec<String>> {
     let listed = ask(runner, generator, None)?;
     let names: Vec<String> = listed.iter().filter_map(Value::as_str).map(str::to_owned).collect();
     let refuse = |message: String| Err(Error::input(message).in_file(generator));
@@ -128,7 +128,7 @@ fn names(runner: &mut Runner, generator: &Path) -> Result<Vec<String>> {
 }
 
 /// The arguments of the case with this name, or with none, the names.
-fn ask(runner: &mut Runner, generator: &Path, name: Option<&str>) -> Result<Vec<Value>> {
+pub fn ask(runner: &mut Runner, generator: &Path, name: Option<&str>) -> Result<Vec<Value>> {
     let mut request = helpers::Role::Cases.request();
     wire::write_value(&mut request, &name.map_or(Value::Null, Value::from));
     let ending = runner.run(&request)?.ending;

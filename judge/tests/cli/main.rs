@@ -5,6 +5,7 @@ mod builds;
 mod built_in;
 mod case_files;
 mod choosing;
+mod complexity;
 mod cpp;
 mod cpp_behaviour;
 #[cfg(target_os = "linux")]

@@ -8,6 +8,7 @@ mod memory;
 mod scaling;
 mod solver;
 mod table;
+mod trials;
 
 use std::ffi::OsStr;
 use std::path::PathBuf;
@@ -19,7 +20,7 @@ use crate::scratch::Scratch;
 
 type Group = fn(&Bench) -> Result<Vec<Row>>;
 
-const GROUPS: [(&str, Group); 9] = [
+const GROUPS: [(&str, Group); 10] = [
     ("rust", building::rust),
     ("cpp", building::cpp),
     ("cases", scaling::cases),
@@ -28,6 +29,7 @@ const GROUPS: [(&str, Group); 9] = [
     ("listing", listing::rows),
     ("catalogue", catalogue::verdicts),
     ("checkout", catalogue::checkout),
+    ("trials", trials::rows),
     ("solver", solver::rows),
 ];
 

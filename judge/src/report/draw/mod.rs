@@ -3,6 +3,7 @@
 //! The work and the result are bounded by the screen, not by the value.
 
 mod grid;
+mod plot;
 mod row;
 mod tree;
 
@@ -12,6 +13,7 @@ mod tests;
 use std::ops::Range;
 
 pub use grid::small_grid_rows;
+pub use plot::{Series, plot};
 
 use self::grid::Grid;
 use super::{Line, Tone};

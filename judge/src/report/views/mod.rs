@@ -2,6 +2,7 @@
 
 mod attempts;
 mod changes;
+mod complexity;
 mod dates;
 mod description;
 mod import;
@@ -16,6 +17,7 @@ mod verify;
 use std::fmt::Display;
 
 pub use self::attempts::{Attempts, Numbered, Recalled};
+pub use self::complexity::Measured;
 pub use self::description::Shown;
 pub use self::list::Listed;
 pub use self::next::Picked;

@@ -1,0 +1,149 @@
+//! Times one submission on ever larger inputs, for as long as it has.
+
+use std::slice;
+use std::time::{Duration, Instant};
+
+use super::inputs::SizedInputs;
+use crate::error::Result;
+use crate::judging::{AnswerCheck, Harness, Task};
+use crate::model::Verdict;
+
+/// Each size is chosen to take about this many times as long as the one before.
+const STEP: f64 = 2.5;
+/// Sizes grow until a call takes this long, even where a busy machine has used up the time.
+const TELLING_TIME: Duration = Duration::from_millis(8);
+/// Once a call takes this long, patterns that take a small share of it are no longer tried.
+const PRUNING_TIME: Duration = Duration::from_millis(2);
+const PRUNED_SHARE: u32 = 3;
+/// The least of several timings is the one that other work, and a compiler that warms up, disturbed least.
+const MAX_PASSES: usize = 12;
+
+/// The slowest input of one size.
+#[derive(Clone, Debug)]
+pub struct Point {
+    pub size: usize,
+    pub cpu: Duration,
+    pub memory_kb: u64,
+    pub pattern: String,
+}
+
+/// The first input that gave no answer.
+pub struct Fault {
+    pub size: usize,
+    pub verdict: Verdict,
+    pub reason: String,
+}
+
+pub struct Measurer<'a> {
+    pub harness: &'a mut Harness,
+    pub inputs: &'a mut SizedInputs,
+    pub fault: Option<Fault>,
+}
+
+impl Measurer<'_> {
+    /// The points in ascending order of size.
+    pub fn points(&mut self, time: Duration) -> Result<Vec<Point>> {
+        let start = Instant::now();
+        let mut steps = self.climb(time / 2)?;
+        for _ in 0..MAX_PASSES {
+            for (point, task) in steps.iter_mut().flatten() {
+                // Quick calls are the ones that a warming compiler slows, and repeating them costs little.
+                if start.elapsed() + point.cpu < time
+                    || point.cpu < PRUNING_TIME && start.elapsed() < time * 3 / 2
+                {
+                    point.cpu = self
+                        .run(point.size, task)?
+                        .map_or(point.cpu, |(cpu, _)| cpu.min(point.cpu));
+                }
+            }
+        }
+        let mut points: Vec<Point> =
+            steps.iter().filter_map(|step| slowest(step).cloned()).collect();
+        points.sort_by_key(|point| (point.size, std::cmp::Reverse(point.cpu)));
+        points.dedup_by_key(|point| point.size);
+        Ok(points)
+    }
+
+    /// Times each pattern at each size.
+    fn climb(&mut self, time: Duration) -> Result<Vec<Vec<(Point, Task)>>> {
+        let (start, largest) = (Instant::now(), self.inputs.largest());
+        let (mut steps, mut size) = (Vec::<Vec<(Point, Task)>>::new(), 1);
+        loop {
+            let began = Instant::now();
+            let step = self.step(size, steps.last().map_or(&[], Vec::as_slice))?;
+            steps.extend(Some(step).filter(|step| !step.is_empty()));
+            let latest: Vec<&Point> =
+                steps.iter().rev().take(2).filter_map(|step| slowest(step)).collect();
+            let is_telling = latest.first().is_some_and(|point| point.cpu > TELLING_TIME);
+            let next_end = start.elapsed() + began.elapsed().mul_f64(STEP);
+            let is_late = next_end > if is_telling { time } else { 4 * time };
+            let is_at_limit =
+                self.fault.as_ref().is_some_and(|it| it.verdict != Verdict::RuntimeError);
+            if size >= largest || is_late || is_at_limit {
+                return Ok(steps);
+            }
+            size = next_size(size, &latest).min(largest);
+        }
+    }
+
+    fn step(&mut self, size: usize, before: &[(Point, Task)]) -> Result<Vec<(Point, Task)>> {
+        let worst = slowest(before).map_or(Duration::ZERO, |point| point.cpu);
+        let is_wanted = |pattern: &str| {
+            worst < PRUNING_TIME
+                || before
+                    .iter()
+                    .any(|(it, _)| it.pattern == pattern && it.cpu * PRUNED_SHARE > worst)
+        };
+        let mut step = Vec::new();
+        for (pattern, drawn) in self.inputs.at(size, &is_wanted)? {
+            let Ok(task) = self.harness.interface.bind(&drawn.input) else { continue };
+            // The request is a tenth of the size of the arguments.
+            let task = Task { arguments: Vec::new().into(), ..task };
+            let Some((mut cpu, memory_kb)) = self.run(drawn.size, &task)? else {
+                if self.fault.as_ref().is_some_and(|it| it.verdict != Verdict::RuntimeError) {
+                    // The patterns that passed at this size are not its worst.
+                    return Ok(Vec::new());
+                }
+                continue;
+            };
+            // A first call also pays for loading code, which would hide the growth from `next_size`.
+            if cpu < TELLING_TIME {
+                cpu = self.run(drawn.size, &task)?.map_or(cpu, |(again, _)| again.min(cpu));
+            }
+            step.push((Point { size: drawn.size, cpu, memory_kb, pattern }, task));
+        }
+        Ok(step)
+    }
+
+    /// The call's time and memory, if it answers.
+    fn run(&mut self, size: usize, task: &Task) -> Result<Option<(Duration, u64)>> {
+        let mut outcome = self.harness.run_some(slice::from_ref(task))?.remove(0);
+        if outcome.ending.has_returned() {
+            return Ok(Some((outcome.cpu, outcome.memory_kb)));
+        }
+        if let Err(failure) = AnswerCheck::answer(self.harness, task, &mut outcome)
+            && (self.fault.is_none() || failure.verdict != Verdict::RuntimeError)
+        {
+            self.fault = Some(Fault { size, verdict: failure.verdict, reason: failure.reason });
+        }
+        Ok(None)
+    }
+}
+
+fn slowest(step: &[(Point, Task)]) -> Option<&Point> {
+    step.iter().map(|(point, _)| point).max_by_key(|point| point.cpu)
+}
+
+/// `latest` has the last two points, the later first. Small sizes grow slowly, since an exponential
+/// curve does not show until it is steep.
+fn next_size(size: usize, latest: &[&Point]) -> usize {
+    let exponent = match latest {
+        [last, before] if last.size > before.size => (last.cpu.as_secs_f64()
+            / before.cpu.as_secs_f64())
+        .log(last.size as f64 / before.size as f64),
+        _ => 1.0,
+    };
+    let most = if size < 64 { 1.3 } else { 2.0 };
+    let factor = STEP.powf(exponent.clamp(1.0, 30.0).recip()).min(most);
+    ((size as f64 * factor).round() as usize).max(size + 1)
+}
