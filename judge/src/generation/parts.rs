@@ -192,7 +192,10 @@ impl Reader<'_> {
             Rule::OneOf(term, values) if is_own(term) => {
                 let kind = if let Term::Length(_) = term { &Type::I32 } else { &path.kind };
                 Some(
-                    values.iter().filter_map(|it| Some(fit(it, kind).ok()?.into_owned())).collect(),
+                    values
+                        .iter()
+                        .filter_map(|it| Some(fit(it, kind).ok()?.into_owned()))
+                        .collect::<Vec<_>>(),
                 )
             }
             Rule::Alphabet(whole, letters) if path.kind == Type::Char && is_within(path, whole) => {
