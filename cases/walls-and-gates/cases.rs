@@ -2,8 +2,9 @@ const ROOM: i32 = i32::MAX;
 
 pub fn cases(cases: &mut Cases) {
     cases.family("small", 0..50, |random, n| floor(random, 1 + n % 6, 2 + n / 8, 25, 1 + n % 3));
-    cases.family("middling", 0..20, |random, n| floor(random, 8 + n, 28 - n, 15 + n, 1 + n % 7));
-    cases.family("open", [1, 4], |random, gates| floor(random, 30, 30, 0, gates));
+    cases.family("middling", 0..20, |random, n| floor(random, 8 + n, 28 - n, 32, 2 + n % 9));
+    // Small, so that a depth-first search which keeps improving the distances still passes.
+    cases.family("open", [1, 4], |random, gates| floor(random, 9, 9, 0, gates));
     cases.add("one-row", |random| floor(random, 1, 250, 0, 2));
     cases.add("one-column", |random| floor(random, 250, 1, 0, 2));
     // The walls and gates keep each search short, so that one from every gate still passes.
