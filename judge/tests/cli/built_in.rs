@@ -85,10 +85,10 @@ fn a_problem_of_the_users_stands_alone_and_the_built_in_one_is_mentioned() {
     for wider in [&["list", "--all"][..], &["list", "--list", "blind75"]] {
         let names = names(&project, wider);
         assert_eq!(names.iter().filter(|name| *name == "two-sum").count(), 1);
-        assert!(names.contains(&"3sum".into()));
+        assert!(names.contains(&"contains-duplicate".into()));
     }
-    project.judge(&["show", "3sum"]).exits(0);
-    project.judge(&["show", "3sum", "--cases", "cases"]).exits(2);
+    project.judge(&["show", "contains-duplicate"]).exits(0);
+    project.judge(&["show", "contains-duplicate", "--cases", "cases"]).exits(2);
     project.write("cases/two-sum/problem.json", r#"{"extends": "two-sun"}"#);
     project.judge(&["p.rs"]).exits(2).says("problem.json:1:13").says("did you mean `two-sum`?");
 }
