@@ -6,7 +6,7 @@ pub fn cases(cases: &mut Cases) {
         among(random, 40 + 3 * n, 4 + n % 2, ["amz", "abcd"][1 - n % 2])
     });
     cases.family("every-letter", 0..6, |random, n| among(random, 700 + 60 * n, 3, LOWERCASE));
-    cases.family("walk", [3, 6, 12, 25, 50, 300, 1_000], |random, steps| walk(random, steps));
+    cases.family("walk", [3, 6, 12, 25, 50, 300, 1_000], walk);
     cases.family("largest", [4, 5], |random, len| {
         among(random, 5_000, len, &LOWERCASE[..[16, 9][len - 4]])
     });
