@@ -20,6 +20,7 @@ use crate::model::Cancel;
 use crate::os;
 use crate::problem::{Catalog, Problem};
 use crate::report::Report;
+use crate::stress;
 
 #[derive(clap::Args, Clone, Debug)]
 pub struct Args {
@@ -99,7 +100,7 @@ pub fn judge(args: &Args, context: &BuildContext, report: &mut Report) -> Result
         );
     }
     let emit = &mut |event| report.event(plan.labels.apply(event));
-    judging::run_jobs(context, &plan.jobs, flags.jobs.at_once(), emit);
+    judging::run_jobs(context, &plan.jobs, flags.jobs.at_once(), stress::smaller_failure, emit);
     Ok(())
 }
 

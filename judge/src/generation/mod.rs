@@ -6,6 +6,7 @@
 mod bounds;
 mod calls;
 mod choices;
+mod cuts;
 mod draft;
 mod draw;
 mod links;
@@ -22,6 +23,7 @@ mod sizes;
 mod tests;
 
 pub use self::choices::Choices;
+pub use self::cuts::cut_down;
 use self::draft::Draft;
 pub use self::draw::{Draw, Pattern};
 pub use self::narrowing::narrowed;

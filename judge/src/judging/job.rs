@@ -66,11 +66,20 @@ pub enum Stop {
     Never,
 }
 
+/// Looks for a smaller input that fails than a generated case, which got this verdict.
+pub type Search = fn(&BuildContext, &Job, &Case, Verdict) -> Option<CaseResult>;
+
 /// Runs up to `at_once` jobs side by side. Their events come in the order of the jobs.
-pub fn run_jobs(context: &BuildContext, jobs: &[Job], at_once: usize, emit: &mut dyn FnMut(Event)) {
+pub fn run_jobs(
+    context: &BuildContext,
+    jobs: &[Job],
+    at_once: usize,
+    search: Search,
+    emit: &mut dyn FnMut(Event),
+) {
     emit(Event::Planned(jobs.iter().map(|job| job.cases.count()).sum()));
     let run = |job: &Job, emit: &mut dyn FnMut(Event)| {
-        if let Err(errors) = job.run(context, emit) {
+        if let Err(errors) = job.run(context, search, emit) {
             errors.into_iter().map(Event::Error).for_each(emit);
         }
     };
@@ -100,7 +109,12 @@ struct Aftermath {
 }
 
 impl Job {
-    fn run(&self, context: &BuildContext, emit: &mut dyn FnMut(Event)) -> Result<(), Vec<Error>> {
+    fn run(
+        &self,
+        context: &BuildContext,
+        search: Search,
+        emit: &mut dyn FnMut(Event),
+    ) -> Result<(), Vec<Error>> {
         let (mut judgement, mut aftermath) = self.judge(context, emit)?;
         let is_tried = judgement.verdict() == Verdict::Accepted && trials::suit(&self.problem);
         let mut try_limits = |when: Trials| match &mut aftermath {
@@ -112,6 +126,9 @@ impl Job {
         let (failed, notes) = try_limits(Trials::Verdict)?;
         judgement.cases.extend(failed);
         judgement.warnings.extend(notes);
+        let verdict = judgement.verdict();
+        let first_failed =
+            judgement.failures().next().and_then(|(_, failure)| failure.case.clone());
         emit(Event::Judged(judgement));
         if self.is_verdict_only {
             return Ok(());
@@ -128,6 +145,11 @@ impl Job {
             if let Some(text) = finder.hint(&mut harness, &mut answer_check, &failed) {
                 emit(Event::Hint { case, text });
             }
+        }
+        if let Some(case) = first_failed.filter(Case::is_generated)
+            && let Some(smaller) = search(context, self, &case, verdict)
+        {
+            emit(Event::Smaller(smaller));
         }
         Ok(())
     }

@@ -23,6 +23,8 @@ pub enum Event {
     },
     /// More about the latest judgement as a whole.
     Warning(Warning),
+    /// A smaller input that fails than the generated case which the latest judgement failed on.
+    Smaller(CaseResult),
     /// A problem that has no solutions.
     NotJudged(String),
     Error(Error),
@@ -37,6 +39,8 @@ pub struct Judgement {
     pub diagnostics: Option<String>,
     pub cases: Vec<CaseResult>,
     pub warnings: Vec<Warning>,
+    /// See [`Event::Smaller`].
+    pub smaller: Option<Box<CaseResult>>,
     pub scope: Scope,
 }
 
@@ -108,6 +112,7 @@ impl Judgement {
             diagnostics: None,
             cases,
             warnings: Vec::new(),
+            smaller: None,
             scope: Scope::Partial,
         }
     }

@@ -129,6 +129,11 @@ pub fn warning(warning: &Warning, page: Page) -> Vec<Line> {
         .collect()
 }
 
+pub fn smaller(case: &CaseResult, page: Page) -> Vec<Line> {
+    let details = case.failure.iter().flat_map(|it| explain::failure(case, it, page.indented(2)));
+    [Line::default()].into_iter().chain(details.map(|line| line.indented(2))).collect()
+}
+
 pub fn hint(case: &CaseResult, text: &str) -> Line {
     Line::new(Tone::Notice, "hint").and(Tone::Plain, format!(" ({}): {text}", case.id)).indented(2)
 }

@@ -51,6 +51,8 @@ struct ResultEntry<'a> {
     message: Option<&'a str>,
     warnings: Vec<WarningEntry<'a>>,
     cases: Vec<CaseEntry<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    smallest_failure: Option<CaseEntry<'a>>,
 }
 
 #[derive(Serialize)]
@@ -114,6 +116,7 @@ fn result_entry(judgement: &Judgement) -> ResultEntry<'_> {
         message: judgement.diagnostics.as_deref(),
         warnings: judgement.warnings.iter().map(warning_entry).collect(),
         cases: judgement.cases.iter().map(case_entry).collect(),
+        smallest_failure: judgement.smaller.as_deref().map(case_entry),
     }
 }
 

@@ -149,6 +149,14 @@ impl Report {
                     judgement.warnings.push(warning);
                 }
             }
+            Event::Smaller(case) => {
+                if is_human {
+                    self.console.say(&human::smaller(&case, self.page()));
+                }
+                if let Some(judgement) = self.record.results.last_mut() {
+                    judgement.smaller = Some(Box::new(case));
+                }
+            }
             Event::NotJudged(problem) => self.record.not_judged.push(problem),
             Event::Error(error)
                 if error.blame == Blame::Cancelled || self.record.errors.contains(&error) => {}

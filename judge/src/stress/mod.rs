@@ -1,12 +1,14 @@
 //! Random inputs against a reference, and the smallest one that fails.
 
 mod comparison;
+mod smaller;
 mod tally;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use self::comparison::{Comparison, Finding};
+pub use self::smaller::smaller_failure;
 pub use self::tally::Tally;
 use crate::build::{BuildContext, Built, NotBuilt};
 use crate::error::{Blame, Error, Result};

@@ -93,10 +93,28 @@ fn a_failing_one_is_cut_to_a_screen_and_can_be_rerun() {
     let project = pinned();
     project.write("largest.rs", largest(STARTS_AT_ZERO));
     let run = project.judge(&["largest.rs"]).exits(1).says("--case generated/negative");
+    let run = run.says("the smallest failing input found").says("nums = [-1]");
     assert!(run.stdout.lines().count() <= 24, "{}", run.stdout);
     assert!(run.stdout.lines().all(|line| line.chars().count() <= 100), "{}", run.stdout);
     let alone = project.json(&["largest.rs", "--case", "generated/negative"]).exits(1);
     assert_eq!(alone.case_verdicts(), ["wrong_answer"]);
+}
+
+#[test]
+fn a_failure_that_no_small_input_shows_is_cut_down_within_the_constraints() {
+    let project = pinned();
+    edit(&project, "problem.json", "1 <= nums.length", "30 <= nums.length");
+    project.write(
+        "cases/largest/one.json",
+        format!(r#"{{ "input": [{:?}], "expected": 1 }}"#, [1; 30]),
+    );
+    edit(&project, "cases.rs", r#"cases.all("one", [vec![0], vec![1]]);"#, "");
+    project.judge(&["verify", "--update"]);
+    project.write("largest.rs", largest(&format!("if nums.len() > 9 {{ return 99; }} {RIGHT}")));
+    let report = project.json(&["largest.rs", "--case", "generated/large"]).exits(1).report();
+    let nums = report["results"][0]["smallest_failure"]["input"]["nums"].as_array().unwrap();
+    // How far the cutting gets depends on the time that the machine grants.
+    assert!((30..1000).contains(&nums.len()), "{nums:?}");
 }
 
 #[test]
