@@ -100,7 +100,7 @@ fn remove(value: &mut Value, range: &Range<usize>) {
 /// A smaller number may be what lets a list be shorter, as with `k <= nums.length`.
 fn halvings(values: &[Value]) -> impl Iterator<Item = Vec<Value>> {
     values.iter().enumerate().filter_map(|(at, value)| {
-        let &Value::Int(number @ (..0 | 1..)) = value else { return None };
+        let &Value::Int(number @ (..=-1 | 1..)) = value else { return None };
         let mut halved = values.to_vec();
         halved[at] = Value::Int(number / 2);
         Some(halved)

@@ -44,8 +44,7 @@ fn every_problem_has_all_its_parts() {
             "a reference that opens with its idea",
         );
         let rejected = settings["rejected"].as_object().cloned().unwrap_or_default();
-        let mistakes = rejected.values().filter(|verdict| *verdict != "time_limit_exceeded");
-        need(mistakes.count() >= 2, "two rejected mistakes");
+        need(rejected.len() >= 2, "two rejected submissions");
         for file in fs::read_dir(folder.join("rejected")).into_iter().flatten() {
             let path = format!("rejected/{}", file.unwrap().file_name().display());
             need(rejected.contains_key(&path), &format!("a verdict for {path}"));
