@@ -26,6 +26,7 @@ mod problem;
 mod report;
 mod run;
 mod starter;
+mod statement;
 mod stress;
 mod submission;
 #[cfg(test)]

@@ -1,9 +1,12 @@
-//! What the property tests share.
+//! What the tests share.
 
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
+
+use crate::constraints::{Input, Inputs, Method};
+use crate::model::{Value, spelling};
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -31,4 +34,27 @@ pub fn mangled(original: impl Into<Vec<u8>>) -> impl Strategy<Value = Vec<u8>> {
             bytes
         })
     })
+}
+
+const LIST: &str = "Option<Box<ListNode>>";
+const TREE: &str = "Option<Rc<RefCell<TreeNode>>>";
+
+/// Parameters as Rust writes them. A design problem's methods follow, each after a `;`.
+pub fn inputs(written: &str) -> Inputs {
+    let written = written.replace("List", LIST).replace("Tree", TREE);
+    let params = |signature: &str| {
+        let signature = spelling::parse_signature(signature).unwrap();
+        let inputs =
+            signature.params.into_iter().map(|param| Input { name: param.name, kind: param.kind });
+        Method { name: signature.name, params: inputs.collect() }
+    };
+    let mut parts = written.split(';');
+    let values = params(&format!("fn f({})", parts.next().unwrap())).params;
+    let methods: Vec<Method> = parts.map(|method| params(&format!("fn {method}"))).collect();
+    Inputs { values, methods: Some(methods).filter(|methods| !methods.is_empty()) }
+}
+
+/// The values of a JSON array that has lost its brackets.
+pub fn values(json: &str) -> Vec<Value> {
+    serde_json::from_str(&format!("[{json}]")).unwrap()
 }

@@ -1,6 +1,6 @@
 //! The names and types that constraints can speak of.
 
-use crate::model::{Class, Param, Type};
+use crate::model::{Class, Param, Type, names};
 
 /// A case's inputs.
 #[derive(Clone, Debug, Default)]
@@ -41,6 +41,15 @@ impl Inputs {
             .iter()
             .map(|method| Method { name: method.name.clone(), params: inputs(&method.params) });
         Self { values: inputs(&class.params), methods: Some(methods.collect()) }
+    }
+
+    /// The values, and then the parameters of each method.
+    pub fn all(&self) -> impl Iterator<Item = &Input> {
+        self.values.iter().chain(self.methods().iter().flat_map(|method| &method.params))
+    }
+
+    pub fn kind_of(&self, name: &str) -> Option<&Type> {
+        self.all().find(|input| names::same(&input.name, name)).map(|input| &input.kind)
     }
 
     pub(super) fn methods(&self) -> &[Method] {

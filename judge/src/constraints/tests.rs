@@ -2,34 +2,11 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::model::{Value, spelling};
-use crate::testing::{mangled, seeded};
-
-const LIST: &str = "Option<Box<ListNode>>";
-const TREE: &str = "Option<Rc<RefCell<TreeNode>>>";
-
-/// Parameters as Rust writes them. A design problem's methods follow, each after a `;`.
-fn inputs(written: &str) -> Inputs {
-    let written = written.replace("List", LIST).replace("Tree", TREE);
-    let params = |signature: &str| {
-        let signature = spelling::parse_signature(signature).unwrap();
-        let inputs =
-            signature.params.into_iter().map(|param| Input { name: param.name, kind: param.kind });
-        Method { name: signature.name, params: inputs.collect() }
-    };
-    let mut parts = written.split(';');
-    let values = params(&format!("fn f({})", parts.next().unwrap())).params;
-    let methods: Vec<Method> = parts.map(|method| params(&format!("fn {method}"))).collect();
-    Inputs { values, methods: Some(methods).filter(|methods| !methods.is_empty()) }
-}
+use crate::testing::{inputs, mangled, seeded, values};
 
 pub fn constraints(params: &str, lines: &str) -> Result<Constraints, String> {
     let lines: Vec<Line> = lines.split(';').map(Line::parse).collect::<Result<_, _>>()?;
     Constraints::new(&lines, inputs(params)).map_err(|error| error.message)
-}
-
-fn values(json: &str) -> Vec<Value> {
-    serde_json::from_str(&format!("[{json}]")).unwrap()
 }
 
 const A: &str = "a: Vec<i32>, k: i32";

@@ -29,10 +29,11 @@ pub fn plain(text: &str) -> String {
     let text: String = text.chars().filter_map(visible).collect();
     let lines = text.split('\n').map(|line| if BUTTONS.contains(&line.trim()) { "" } else { line });
     let text = lines.collect::<Vec<_>>().join("\n");
-    if !is_html(&text) {
-        return text;
-    }
-    ENTITIES.iter().fold(without_tags(&text), |text, (entity, plain)| text.replace(entity, plain))
+    if is_html(&text) { without_html(&text) } else { text }
+}
+
+pub fn without_html(text: &str) -> String {
+    ENTITIES.iter().fold(without_tags(text), |text, (entity, plain)| text.replace(entity, plain))
 }
 
 /// Only a tag that starts a line and a label counts: an example's string may hold tags too.

@@ -8,7 +8,6 @@ mod bare;
 mod clean;
 mod cursor;
 mod labels;
-mod order_hints;
 mod output;
 mod statement;
 mod values;
@@ -19,7 +18,8 @@ mod tests;
 use std::path::Path;
 
 pub use bare::Arity;
-pub use order_hints::{OrderHint, order_hint};
+pub use clean::{plain, without_html};
+pub use labels::starts_example;
 
 use self::cursor::Cursor;
 use crate::error::{Error, Place};

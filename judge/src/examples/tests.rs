@@ -171,15 +171,6 @@ fn what_cannot_be_read_is_refused_with_its_line() {
     refused(&"[".repeat(100_000), Arity::All, 1, "nesting");
 }
 
-#[test]
-fn a_hint_is_noticed_through_emphasis_and_line_breaks() {
-    let kind = |text| order_hint(text).map(|(kind, _)| kind);
-    assert_eq!(kind("List the trips in **any\norder**."), Some(OrderHint::AnyOrder));
-    assert_eq!(kind("按 任意 顺序 列出"), Some(OrderHint::AnyOrder));
-    assert_eq!(kind("Any valid plan will do."), Some(OrderHint::AnyAnswer));
-    assert_eq!(kind(STATEMENT), None);
-}
-
 const PIECES: [&str; 30] = [
     "Input:",
     "Input ",

@@ -1,30 +1,45 @@
 //! From pasted examples to case files, for `add` and `new`. All is checked before any is written.
 
+mod answers;
+mod constraints;
 mod infer;
+mod inputs;
 mod target;
 mod validate;
 
 use std::path::{Path, PathBuf};
 
+pub use self::answers::Allowance;
+pub use self::constraints::Recorded;
 pub use self::target::{Amended, Target};
 use crate::build::BuildContext;
 use crate::compare::Rule;
 use crate::error::{Error, Errors, Place, Result};
-use crate::examples::{self, Example, OrderHint, Output};
-use crate::judging::Reference;
+use crate::examples::{self, Example, Output};
+use crate::judging::{AnswerCheck, Reference};
 use crate::model::fit::{Misfit, fit};
 use crate::model::{Cancel, Type, Value};
-use crate::problem::store::{NewCase, Saved, Store, Stored};
+use crate::problem::store::{self, NewCase, Saved, Store, Stored};
 use crate::problem::{Compare, Draft, Problem};
+use crate::statement::Statement;
 use crate::submission::Outline;
-
-const FILE_STEM: &str = "example";
 
 /// Examples that fit their problem, each with its output.
 pub struct Import {
     entries: Vec<Entry>,
     store: Store,
-    order_hint: Option<(OrderHint, &'static str)>,
+    findings: Findings,
+    /// The examples that are not legal. They are still of this problem, so unlike examples that do
+    /// not fit, they must not start a new one in place of a built-in one.
+    refusals: Vec<Error>,
+}
+
+/// What was learnt beside the examples.
+pub struct Findings {
+    pub constraints: Recorded,
+    pub allowances: Vec<Allowance>,
+    /// Why the outputs could not be held against the reference's.
+    pub reference_error: Option<Error>,
 }
 
 pub struct Entry {
@@ -32,6 +47,8 @@ pub struct Entry {
     answer_type: Type,
     /// The reference that gave the output, where the text did not.
     pub answered_by: Option<PathBuf>,
+    /// What the reference does instead of giving the pasted output.
+    pub disagreement: Option<String>,
 }
 
 /// What became of an example.
@@ -47,7 +64,7 @@ pub enum Fate {
 /// What an import did.
 pub struct Imported {
     pub outcomes: Vec<(Entry, Fate, Stored)>,
-    pub order_hint: Option<(OrderHint, &'static str)>,
+    pub findings: Findings,
 }
 
 impl Import {
@@ -73,39 +90,81 @@ impl Import {
         };
         let inputs: Vec<_> = examples.iter().map(|example| &example.input).collect();
         let declared = validate::declared(problem, snippet, &inputs, &locate)?;
-        let mut reference = None;
-        if !problem.settings.solutions.is_empty()
-            && (declared.is_none() || examples.iter().any(is_unanswered))
-        {
+        let prepare = || {
             let context = BuildContext::open(Cancel::default())?;
-            reference =
-                Reference::prepare(&context, problem, problem.settings.limits, &inputs, &locate)?;
-        }
+            Reference::prepare(&context, problem, problem.settings.limits, &inputs, &locate)
+        };
+        let needs_reference = declared.is_none() || examples.iter().any(is_unanswered);
+        let has_new_input = examples.iter().any(|example| store.find(&example.input).is_none());
+        let uses_reference =
+            !problem.settings.solutions.is_empty() && (needs_reference || has_new_input);
+        let (mut reference, reference_error) = match uses_reference.then(prepare).transpose() {
+            Ok(reference) => (reference.flatten(), None),
+            Err(error) if needs_reference => return Err(error.into()),
+            Err(error) => (None, Some(error)),
+        };
         let interface = declared.as_ref().or(reference.as_ref().map(Reference::interface));
         let types = validate::answer_types(problem, interface, &examples, &stored, origin)?;
 
-        let mut entries = Vec::with_capacity(examples.len());
-        for (example, answer_type) in examples.into_iter().zip(types) {
-            let (is_wanted, line) = (is_unanswered(&example), example.line);
-            let mut entry = Entry { example, answer_type, answered_by: None };
-            if is_wanted {
-                entry
-                    .answer(problem, reference.as_mut())?
-                    .map_err(|reason| Error::input(reason).at(Place::line(origin, line)))?;
-            }
-            entries.push(entry);
+        let statement = Statement::of(text);
+        let allowances = answers::record(draft, &statement, &examples, &types)?;
+        let (constraints, rules) =
+            constraints::record(draft, &statement, interface, &examples, &stored)?;
+        let problem = &draft.problem;
+        let refusals = validate::refusals(problem, interface, &rules, &examples, origin)?;
+        let entries = examples.into_iter().zip(types).map(|(example, answer_type)| Entry {
+            example,
+            answer_type,
+            answered_by: None,
+            disagreement: None,
+        });
+        let findings = Findings { constraints, allowances, reference_error };
+        let mut import = Self { entries: entries.collect(), store, findings, refusals };
+        if import.refusals.is_empty() {
+            import.consult(problem, reference.as_mut(), origin)?;
         }
-        Ok(Self { entries, store, order_hint: examples::order_hint(text) })
+        Ok(import)
     }
 
-    pub fn write(mut self, problem: &Problem) -> Result<Imported> {
+    /// Has the reference answer each new input, and holds a pasted output against that answer.
+    fn consult(
+        &mut self,
+        problem: &Problem,
+        mut reference: Option<&mut Reference>,
+        origin: &Path,
+    ) -> Result<()> {
+        let new_check = || AnswerCheck::new(&BuildContext::open(Cancel::default())?, problem);
+        let mut check = reference.is_some().then(new_check).transpose()?;
+        for entry in &mut self.entries {
+            let Example { line, input, output } = &entry.example;
+            let place = Place::line(origin, *line);
+            match (output, reference.as_deref_mut(), &mut check) {
+                _ if self.store.find(input).is_some() => {}
+                (None, reference, _) => entry
+                    .answer(problem, reference)?
+                    .map_err(|reason| Error::input(reason).at(place))?,
+                (Some(output), Some(reference), Some(check)) => {
+                    entry.disagreement = reference.disagreement(check, input, &output.value)?;
+                }
+                (Some(_), ..) => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// Refuses the examples that are not legal.
+    fn check(&self) -> Result<(), Errors> {
+        if self.refusals.is_empty() { Ok(()) } else { Err(self.refusals.clone().into()) }
+    }
+
+    fn write(mut self, problem: &Problem) -> Result<Imported> {
         let mut outcomes = Vec::with_capacity(self.entries.len());
         for entry in self.entries {
             let Example { input, output, .. } = &entry.example;
             let expected = output.as_ref().map(|output| &output.value);
             let name = entry.answered_by.as_ref().map(|_| "answered by the reference");
             let (fate, stored) =
-                match self.store.save(FILE_STEM, NewCase { name, input, expected })? {
+                match self.store.save(store::EXAMPLE, NewCase { name, input, expected })? {
                     Saved::New(stored) => (Fate::Added, stored),
                     Saved::Already(stored) => match expected.zip(stored.expected.as_deref()) {
                         Some((new, old)) if differ(problem, old, new, &entry.answer_type) => {
@@ -116,7 +175,7 @@ impl Import {
                 };
             outcomes.push((entry, fate, stored));
         }
-        Ok(Imported { outcomes, order_hint: self.order_hint })
+        Ok(Imported { outcomes, findings: self.findings })
     }
 }
 

@@ -1,7 +1,7 @@
 //! The problem that is to be written to, which may not exist yet.
 
 use super::{Import, Imported};
-use crate::error::{Error, Result};
+use crate::error::{Error, Errors, Result};
 use crate::problem::Draft;
 
 pub struct Target {
@@ -23,7 +23,8 @@ pub struct Amended<'a> {
 
 impl Target {
     /// Writes the problem's new keys and cases.
-    pub fn write(&self, import: Option<Import>) -> Result<Amended<'_>> {
+    pub fn write(&self, import: Option<Import>) -> Result<Amended<'_>, Errors> {
+        import.iter().try_for_each(Import::check)?;
         // A built-in problem needs no folder until there is something to put in it.
         if import.is_none() && self.draft.added == ["extends"] {
             return Ok(Amended { target: self, added: &[], imported: None });

@@ -1,12 +1,15 @@
 //! Holds examples against all that is known of their problem.
 
 use std::path::Path;
+use std::sync::Arc;
 
+use crate::build::BuildContext;
+use crate::constraints::Constraints;
 use crate::error::{Error, Place, Result};
 use crate::examples::Example;
-use crate::judging::Interface;
+use crate::judging::{Interface, Legality};
 use crate::model::fit::{Misfit, fit, subscripts};
-use crate::model::{Shape, Type, Value, names};
+use crate::model::{Cancel, Shape, Type, Value, names};
 use crate::problem::{Calls, Case, Compare, EntryName, Input, Problem};
 use crate::submission::{self, NoEntry, Outline};
 
@@ -71,6 +74,41 @@ pub fn answer_types(
         .take(MAX_MISFITS)
         .collect();
     if errors.is_empty() { Ok(types) } else { Err(errors) }
+}
+
+/// An error for each example that is not legal.
+pub fn refusals(
+    problem: &Problem,
+    interface: Option<&Interface>,
+    constraints: &Arc<Constraints>,
+    examples: &[Example],
+    origin: &Path,
+) -> Result<Vec<Error>> {
+    let mut errors = Vec::new();
+    if constraints.rules.is_empty() && problem.settings.validator.is_none() {
+        return Ok(errors);
+    }
+    let mut legality =
+        Legality::new(&BuildContext::open(Cancel::default())?, problem, constraints)?;
+    for example in examples {
+        if errors.len() < MAX_MISFITS
+            && let Some(Misfit { reason, .. }) =
+                legality.objection(&in_order(problem, interface, &example.input))?
+        {
+            let message = format!("{reason}; mend the input, or leave it out");
+            errors.push(Error::input(message).at(Place::line(origin, example.line)));
+        }
+    }
+    Ok(errors)
+}
+
+/// The input with its arguments in the parameters' order.
+pub fn in_order(problem: &Problem, interface: Option<&Interface>, input: &Input) -> Input {
+    if let Some(task) = interface.and_then(|interface| interface.bind(input).ok()) {
+        return task.input();
+    }
+    let values = input.in_order_for(problem.settings.params.as_deref());
+    Input::Ordered(values.into_iter().cloned().collect())
 }
 
 /// With no types to go by, an input must still be like `model`, which is another of the problem's.

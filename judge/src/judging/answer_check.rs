@@ -22,6 +22,8 @@ pub struct AnswerCheck {
     checker: Option<Checker>,
     /// The problem states no rule, so it may have forgotten to free the order.
     may_be_unordered: bool,
+    /// The statement's words, where it allows other answers and no checker can tell them.
+    several_answers: Option<String>,
 }
 
 /// What is wrong with an answer.
@@ -41,6 +43,10 @@ impl AnswerCheck {
             numbers: Numbers::of(problem),
             checker,
             may_be_unordered: !settings.states_compare,
+            several_answers: settings
+                .several_answers
+                .clone()
+                .filter(|_| settings.checker.is_none()),
         })
     }
 
@@ -127,6 +133,13 @@ impl AnswerCheck {
                     .check(task, &actual, expected.as_deref())?
                     .map(|objection| format!("checker: {objection}")),
             );
+        }
+        if let Some(words) =
+            self.several_answers.as_ref().filter(|_| !objections.reasons.is_empty())
+        {
+            objections.reasons.push(format!(
+                "this answer may be right, since the statement says \"{words}\"; the problem needs a `checker` to tell"
+            ));
         }
         Ok((!objections.reasons.is_empty()).then(|| Failure {
             verdict: Verdict::WrongAnswer,

@@ -16,6 +16,9 @@ pub struct Interface {
     /// The problem's names for the parameters, else the submission's.
     pub names: Vec<String>,
     pub constraints: Arc<Constraints>,
+    /// Why some of a design problem's constraints are not among those. Unless the problem states
+    /// its methods, they are the submission's, under its names and only as far as they are called.
+    pub unapplied: Vec<Error>,
     /// The argument that is the answer, where the return value is not.
     answer_argument: Option<usize>,
     answer_is_prefix: bool,
@@ -95,7 +98,14 @@ impl Interface {
                 Inputs::function(interface.names.iter().cloned().zip(kinds))
             }
         };
-        interface.constraints = Arc::new(problem.settings.constraints.resolve(inputs)?);
+        let stated = &problem.settings.constraints;
+        let (constraints, unapplied) =
+            if inputs.methods.is_some() && !problem.settings.states_types() {
+                stated.resolve_fitting(&inputs)
+            } else {
+                (stated.resolve(inputs)?, Vec::new())
+            };
+        (interface.constraints, interface.unapplied) = (Arc::new(constraints), unapplied);
         Ok(interface)
     }
 
@@ -118,6 +128,7 @@ impl Interface {
             shape,
             names: Vec::new(),
             constraints: Arc::default(),
+            unapplied: Vec::new(),
             answer_argument: None,
             answer_is_prefix: settings.answer_is_prefix,
         };

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::hints::{FailedCase, HintFinder};
 use super::{
     AnswerCheck, CaseResult, Event, Harness, Interface, Judgement, Task, Trials, Warning, bind_all,
-    generated, side_by_side, trials, validator,
+    generated, legality, side_by_side, trials,
 };
 use crate::build::{BuildContext, NotBuilt};
 use crate::error::{Error, Result};
@@ -46,10 +46,6 @@ impl Cases {
     fn load(&self, context: &BuildContext, problem: &Problem) -> Result<Vec<Case>> {
         let (settings, mut cases) = (&problem.settings, self.stored.clone());
         let generator = settings.generated.as_ref().filter(|_| !self.generated_ids.is_empty());
-        // Judging stored cases alone must not wait for the generator to be built.
-        if generator.is_some() || settings.validator != settings.generated {
-            validator::check_cases(context, problem, &cases)?;
-        }
         if let Some(generator) = generator {
             let all = generated::load(context, problem, generator, &self.digests)?;
             cases.extend(all.into_iter().filter(|case| self.generated_ids.contains(&case.id)));
@@ -173,11 +169,29 @@ impl Job {
                 }
             };
         let tasks = bind_all(&harness.interface, problem, &cases)?;
+        // Judging stored cases alone must not wait for the generator to be built.
+        let asks_validator = !self.cases.generated_ids.is_empty()
+            || problem.settings.validator != problem.settings.generated;
+        legality::check_cases(
+            context,
+            problem,
+            &harness.interface,
+            &self.cases.stored,
+            asks_validator,
+        )
+        .map_err(|error| vec![error])?;
         let mut answer_check = AnswerCheck::new(context, problem).map_err(|error| vec![error])?;
         let (results, failed_cases) = self
             .run_cases(&mut harness, &mut answer_check, &cases, tasks, emit)
             .map_err(|error| vec![error])?;
-        let judgement = harness.judgement(name, results);
+        let mut judgement = harness.judgement(name, results);
+        judgement.warnings.extend(
+            harness
+                .interface
+                .unapplied
+                .iter()
+                .map(|error| Warning::new(format!("a constraint was not applied: {error}"))),
+        );
         Ok((judgement, Some(Aftermath { harness, answer_check, failed_cases })))
     }
 

@@ -7,9 +7,11 @@ use super::{AnswerCheck, Harness, Interface};
 use crate::build::BuildContext;
 use crate::error::{Error, Result};
 use crate::language;
-use crate::model::fit::Misfit;
+use crate::model::fit::{Misfit, fit};
 use crate::model::{Limits, Value};
 use crate::problem::{Input, Problem};
+
+const SHOWN_WIDTH: usize = 60;
 
 pub struct Reference {
     pub path: PathBuf,
@@ -40,6 +42,27 @@ impl Reference {
 
     pub fn interface(&self) -> &Interface {
         &self.harness.interface
+    }
+
+    /// How the reference disagrees with an answer from elsewhere, if it does.
+    pub fn disagreement(
+        &mut self,
+        check: &mut AnswerCheck,
+        input: &Input,
+        answer: &Value,
+    ) -> Result<Option<String>> {
+        let own = match self.answer(input)? {
+            Ok(own) => Arc::new(own),
+            Err(failure) => return Ok(Some(failure)),
+        };
+        let Ok(task) = self.interface().bind(input) else { return Ok(None) };
+        let passes = match fit(answer, &task.answer_type) {
+            Ok(answer) => check.decide_answer(&task, Some(&own), answer.into_owned())?.is_none(),
+            Err(_) => false,
+        };
+        Ok((!passes).then(|| {
+            format!("the reference {} gives {}", self.path.display(), own.abridged(SHOWN_WIDTH))
+        }))
     }
 
     /// The answer, or a sentence that says why the reference has none.

@@ -8,7 +8,7 @@ use super::Task;
 use crate::compare::Mismatch;
 use crate::error::{Error, Place};
 use crate::model::{Value, Verdict};
-use crate::problem::Case;
+use crate::problem::{Case, store};
 use crate::run::Outcome;
 
 pub enum Event {
@@ -131,6 +131,11 @@ impl Judgement {
 
     pub fn failures(&self) -> impl Iterator<Item = (&CaseResult, &Failure)> {
         self.cases.iter().filter_map(|case| Some((case, case.failure.as_deref()?)))
+    }
+
+    /// Whether nothing but pasted examples decided the verdict.
+    pub fn is_on_examples_only(&self) -> bool {
+        !self.cases.is_empty() && self.cases.iter().all(|case| store::is_example(&case.id))
     }
 
     pub fn count(&self, verdict: Verdict) -> usize {

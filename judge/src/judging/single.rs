@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{AnswerCheck, CaseResult, Event, Harness, Judgement, Reference, Task};
+use super::{
+    AnswerCheck, CaseResult, Event, Harness, Judgement, Legality, Reference, Task, Warning,
+};
 use crate::build::{BuildContext, NotBuilt};
 use crate::error::{Blame, Error, Place, Result};
 use crate::examples::Example;
@@ -44,6 +46,8 @@ pub struct Ran {
     pub case: CaseResult,
     /// Otherwise nothing could confirm the answer, which is therefore not Accepted.
     pub is_judged: bool,
+    /// Why the input is not legal, if it is not.
+    pub objection: Option<String>,
 }
 
 impl Single {
@@ -67,6 +71,8 @@ impl Single {
             }
         };
         let task = harness.interface.bind(&example.input).map_err(|misfit| self.locate(misfit))?;
+        let mut legality = Legality::new(context, problem, &harness.interface.constraints)?;
+        let objection = legality.objection(&task.input())?.map(|misfit| misfit.reason);
         let standard = self.standard(&task)?;
         let expected = standard.expected.as_ref().or(standard.reference.as_ref());
         // An input that breaks the reference may be one that the checker was never meant to see.
@@ -85,10 +91,12 @@ impl Single {
         let case = CaseResult::new(CASE_ID.into(), None, outcome, failure);
         let is_judged = can_decide || case.failure.is_some();
         if is_judged {
-            emit(Event::Judged(harness.judgement(self.name(), vec![case.clone()])));
+            let mut judgement = harness.judgement(self.name(), vec![case.clone()]);
+            judgement.warnings.extend(objection.clone().map(Warning::new));
+            emit(Event::Judged(judgement));
         }
         let (problem, submission) = (self.name().map(Into::into), submission.path().to_owned());
-        Ok(Some(Ran { problem, submission, task, answer, standard, case, is_judged }))
+        Ok(Some(Ran { problem, submission, task, answer, standard, case, is_judged, objection }))
     }
 
     fn standard(&self, task: &Task) -> Result<Standard> {

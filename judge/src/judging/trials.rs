@@ -40,6 +40,10 @@ pub fn run(
     problem: &Problem,
     harness: &mut Harness,
 ) -> Result<(Option<CaseResult>, Vec<Warning>)> {
+    // Without all of the constraints, the inputs could be illegal.
+    if !harness.interface.unapplied.is_empty() {
+        return Ok((None, Vec::new()));
+    }
     let source = Source::at_limits(context, problem, &harness.interface)?;
     let notes = source.drawer.cap_note().into_iter().map(Warning::new).collect();
     Ok((Trial { source, harness }.first_failure()?, notes))

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use super::checker::{self, HELPER_LIMITS};
 use super::reasons;
-use crate::build::{BuildContext, Key};
-use crate::error::{Error, Result, While};
+use crate::build::BuildContext;
+use crate::error::{Error, Result};
 use crate::language::helpers;
 use crate::model::{Type, names};
-use crate::problem::{Case, Input, Part, Problem};
+use crate::problem::{Input, Problem};
 use crate::run::{Ending, Runner};
 
 pub struct Validator {
@@ -55,26 +55,4 @@ impl Validator {
             )),
         })
     }
-}
-
-/// Refuses the first of `cases` that is not legal. A set that passed before is not tried again.
-pub fn check_cases(context: &BuildContext, problem: &Problem, cases: &[Case]) -> Result<()> {
-    let Some(path) = problem.settings.validator.as_ref().filter(|_| !cases.is_empty()) else {
-        return Ok(());
-    };
-    let params = problem.settings.params.as_deref();
-    let key = Key::new("validated")
-        .with(Key::of_contents(path).while_trying(format_args!("read {}", path.display()))?)
-        .with_all(cases.iter().flat_map(|case| case.arguments_for(params)).map(|it| it.bytes()));
-    let passed = context.cache.entry(&key, |_| {
-        let Some(mut validator) = Validator::of(context, problem)? else { return Ok(()) };
-        for case in cases {
-            if let Some(objection) = validator.objection(&case.input())? {
-                let message = format!("{objection}; mend or remove the case");
-                return Err(case.error(Part::Input(&[]), message).into());
-            }
-        }
-        Ok(())
-    });
-    passed.map(drop).map_err(|failure| failure.into_error(Error::judge))
 }

@@ -41,14 +41,15 @@ impl Draft {
         let old = KEYS.iter().zip(fields).find_map(|(known, part)| part.filter(|_| *known == key));
         let json = match value {
             Value::List(items) => {
-                format!("[{}]", items.iter().map(Value::to_string).collect::<Vec<_>>().join(", "))
+                layout::group("[", items.iter().map(Value::to_string).collect(), "]")
+                    .replace('\n', "\n  ")
             }
             _ => value.to_string(),
         };
         let mut text = document.text.clone();
         match old {
             None => append(&mut text, &layout::member(key, &json)),
-            Some(old @ "null") => {
+            Some(old @ ("null" | "[]")) => {
                 text.replace_range(document.offset(old)..document.offset(old) + old.len(), &json)
             }
             Some(old) if names::same(old, &json) => return Ok(()),

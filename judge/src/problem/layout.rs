@@ -44,7 +44,7 @@ fn value(whole: &Value) -> String {
 }
 
 /// The items on one line where they fit, else a line each.
-fn group(open: &str, items: Vec<String>, close: &str) -> String {
+pub fn group(open: &str, items: Vec<String>, close: &str) -> String {
     let line = items.join(", ");
     if line.len() <= SHORT && !line.contains('\n') {
         format!("{open}{line}{close}")

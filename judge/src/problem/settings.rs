@@ -15,7 +15,7 @@ use super::verification::{self, Verification};
 use crate::error::Result;
 use crate::model::{Limits, Param, Signature, Type, names, spelling};
 
-pub(super) const KEYS: [&str; 29] = [
+pub(super) const KEYS: [&str; 30] = [
     "$schema",
     "extends",
     "title",
@@ -31,6 +31,7 @@ pub(super) const KEYS: [&str; 29] = [
     "constraints",
     "unread_constraints",
     "compare",
+    "several_answers",
     "tolerance",
     "answer",
     "mutates",
@@ -60,6 +61,8 @@ pub struct Settings {
     pub constraints: Stated,
     pub compare: Compare,
     pub states_compare: bool,
+    /// The words in which the statement allows other answers than the stored ones.
+    pub several_answers: Option<String>,
     pub tolerance: f64,
     /// The function returns k, and the answer is the first k items of its mutable argument.
     pub answer_is_prefix: bool,
@@ -102,6 +105,7 @@ impl Default for Settings {
             constraints: Stated::default(),
             compare: Compare::Exact,
             states_compare: false,
+            several_answers: None,
             tolerance: 1e-5,
             answer_is_prefix: false,
             mutates: None,
@@ -172,6 +176,7 @@ impl Settings {
             )?,
             compare: reader.compare()?,
             states_compare: reader.part("compare").is_some(),
+            several_answers: reader.get("several_answers", "a string")?,
             tolerance: reader
                 .check("tolerance", "a number from 0 to 0.5", |tolerance| {
                     (0.0..=0.5).contains(tolerance)

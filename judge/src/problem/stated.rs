@@ -49,6 +49,21 @@ impl Stated {
             refusal(&self.lines[error.index].text, &error.message, &self.places[error.index])
         })
     }
+
+    /// Leaves out each line that does not fit the inputs, and gives its error.
+    pub fn resolve_fitting(&self, inputs: &Inputs) -> (Constraints, Vec<Error>) {
+        let (mut rest, mut errors) = (self.clone(), Vec::new());
+        loop {
+            match Constraints::new(&rest.lines, inputs.clone()) {
+                Ok(constraints) => return (constraints, errors),
+                Err(error) => {
+                    let (line, place) =
+                        (rest.lines.remove(error.index), rest.places.remove(error.index));
+                    errors.push(refusal(&line.text, &error.message, &place));
+                }
+            }
+        }
+    }
 }
 
 fn refusal(line: &str, cause: &str, place: &Option<Place>) -> Error {

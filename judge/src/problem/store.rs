@@ -10,6 +10,15 @@ use crate::model::Value;
 use crate::os::paths;
 use crate::text;
 
+/// What the files of pasted examples are named after.
+pub const EXAMPLE: &str = "example";
+
+/// Whether the case with this id was stored as a pasted example.
+pub fn is_example(id: &str) -> bool {
+    id.rsplit_once('-')
+        .is_some_and(|(stem, number)| stem == EXAMPLE && number.parse::<usize>().is_ok())
+}
+
 /// A case to be stored.
 #[derive(Clone, Copy)]
 pub struct NewCase<'a> {

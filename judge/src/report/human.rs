@@ -45,6 +45,7 @@ pub fn judgement(
     (gap(follows_details).into_iter().chain([headline(judgement)]).chain(gap(!details.is_empty())))
         .chain(details.into_iter().map(|line| line.indented(2)))
         .chain(remark)
+        .chain(stronger_test(judgement, rerun))
         .chain(judgement.warnings.iter().flat_map(|it| warning(it, page)))
         .collect()
 }
@@ -60,7 +61,8 @@ fn headline(judgement: &Judgement) -> Line {
                 .first()
                 .and_then(CaseResult::many)
                 .map_or_else(|| names::count(total, "case"), str::to_owned);
-            format!("{cases}, {}", explain::cost(judgement.cpu(), memory_kb))
+            let scope = if judgement.is_on_examples_only() { " (examples only)" } else { "" };
+            format!("{cases}{scope}, {}", explain::cost(judgement.cpu(), memory_kb))
         }
         _ if judgement.failures().all(|(_, failure)| failure.case.is_none()) => String::new(),
         (_, 0) => format!("{} of {total} passed", judgement.count(Verdict::Accepted)),
@@ -75,6 +77,22 @@ fn headline(judgement: &Judgement) -> Line {
         )
         .and(Tone::Plain, format!("  {}  ", judgement.submission.display()))
         .and(Tone::Dim, figures)
+}
+
+/// What to do about an Accepted that says little.
+fn stronger_test(judgement: &Judgement, rerun: &Rerun) -> Option<Line> {
+    if has_details(judgement) || !judgement.is_on_examples_only() {
+        return None;
+    }
+    let (submission, problem) =
+        (judgement.submission.to_string_lossy(), judgement.problem.as_deref()?);
+    let stress =
+        rerun.command(&["stress", &submission, "--problem", problem, "--reference", "SLOW"]);
+    let advice = Line::new(
+        Tone::Dim,
+        "wrong code often passes the examples; compare it with a slow, sure solution: ",
+    );
+    Some(advice.and(Tone::Plain, stress).indented(2))
 }
 
 fn diagnostics(text: &str, page: Page) -> Vec<Line> {

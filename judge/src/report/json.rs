@@ -49,6 +49,7 @@ struct ResultEntry<'a> {
     submission: Cow<'a, str>,
     verdict: Verdict,
     message: Option<&'a str>,
+    examples_only: bool,
     warnings: Vec<WarningEntry<'a>>,
     cases: Vec<CaseEntry<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -114,6 +115,7 @@ fn result_entry(judgement: &Judgement) -> ResultEntry<'_> {
         submission: judgement.submission.to_string_lossy(),
         verdict: judgement.verdict(),
         message: judgement.diagnostics.as_deref(),
+        examples_only: judgement.is_on_examples_only(),
         warnings: judgement.warnings.iter().map(warning_entry).collect(),
         cases: judgement.cases.iter().map(case_entry).collect(),
         smallest_failure: judgement.smaller.as_deref().map(case_entry),

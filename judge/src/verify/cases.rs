@@ -7,7 +7,7 @@ use std::path::Path;
 use super::{Check, Findings, Verifier};
 use crate::constraints::Constraint;
 use crate::error::{Error, Result};
-use crate::judging::{self, Interface, Validator, generated};
+use crate::judging::{self, Interface, Legality, generated};
 use crate::model::names;
 use crate::model::packed::Packed;
 use crate::problem::{Case, Digests, Origin, Part};
@@ -121,29 +121,21 @@ impl Verifier<'_> {
         is_whole: bool,
         findings: &mut Findings,
     ) -> Result<bool> {
-        let mut validator = Validator::of(self.context, self.problem)?;
+        let mut legality = Legality::new(self.context, self.problem, &interface.constraints)?;
         let (mut reach, mut all_fit) = (interface.constraints.reach(), true);
         for case in cases {
-            let input = case.input();
-            let task = interface.bind(&input).map_err(|misfit| (misfit.path, misfit.reason));
-            let legal = task.and_then(|task| match interface.check(&task) {
-                Ok(()) => Ok(task),
-                Err(breach) => Err((Vec::new(), format!("{breach}; mend or remove the case"))),
-            });
-            all_fit &= legal.is_ok();
-            match (legal, &mut validator) {
-                (Err((path, why)), _) => {
-                    findings.add(Check::Cases, case.error(Part::Input(&path), why));
-                }
-                (Ok(task), None) => reach.add(task.values()),
-                (Ok(task), Some(validator)) => match validator.objection(&input)? {
-                    None => reach.add(task.values()),
-                    Some(objection) => {
-                        let message = format!("{objection}; mend or remove the case");
-                        findings.add(Check::Cases, case.error(Part::Input(&[]), message));
+            let refusal = match interface.bind(&case.input()) {
+                Ok(task) => {
+                    let refusal = legality.refusal(interface, case)?;
+                    if refusal.is_none() {
+                        reach.add(task.values());
                     }
-                },
-            }
+                    refusal
+                }
+                Err(misfit) => Some(case.error(Part::Input(&misfit.path), misfit.reason)),
+            };
+            all_fit &= refusal.is_none();
+            findings.add_all(Check::Cases, refusal.into_iter().collect());
         }
         if interface.constraints.rules.is_empty() {
             findings.skip("the bounds, since the problem states no `constraints`");

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use self::generator::Generator;
-use super::{Interface, Validator};
+use super::{Interface, Legality};
 use crate::build::BuildContext;
 use crate::constraints::Constraints;
 use crate::error::Result;
@@ -19,9 +19,8 @@ const GENERATOR_SIZE: usize = 100_000;
 
 pub struct Source {
     pub drawer: Drawer,
-    constraints: Arc<Constraints>,
     generator: Option<Generator>,
-    validator: Option<Validator>,
+    legality: Legality,
     /// The generator may keep to guarantees that the constraints do not state.
     needs_generator: bool,
     /// Why the first illegal input of the generator file was illegal.
@@ -74,10 +73,9 @@ impl Source {
             if let Shape::Class(class) = &interface.shape { Some(&*class.name) } else { None };
         Ok(Self {
             drawer: Drawer::new(constraints, class),
-            constraints: Arc::clone(&interface.constraints),
             needs_generator: generator.is_some() && !problem.settings.constraints.is_whole(),
             generator,
-            validator: Validator::of(context, problem)?,
+            legality: Legality::new(context, problem, &interface.constraints)?,
             refusal: None,
         })
     }
@@ -164,14 +162,13 @@ impl Source {
 
     /// The sample as an input, or why it is not legal. The drawer has checked its own constraints.
     fn legal(&mut self, sample: Sample, is_from_generator: bool) -> Result<Result<Drawn, String>> {
-        if is_from_generator && let Err(breach) = self.constraints.check(&sample.values) {
-            return Ok(Err(breach.to_string()));
-        }
         let (size, input) = (self.drawer.size(&sample.values), Input::Ordered(sample.values));
-        if let Some(validator) = &mut self.validator
-            && let Some(objection) = validator.objection(&input)?
-        {
-            return Ok(Err(objection));
+        let objection = match is_from_generator {
+            true => self.legality.objection(&input)?,
+            false => self.legality.validator_objection(&input)?,
+        };
+        if let Some(objection) = objection {
+            return Ok(Err(objection.reason));
         }
         Ok(Ok(Drawn {
             input: input.into(),

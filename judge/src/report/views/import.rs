@@ -3,8 +3,7 @@
 use serde_json::json;
 
 use super::{View, changes};
-use crate::examples::OrderHint;
-use crate::import::{Amended, Entry, Fate, Imported};
+use crate::import::{Allowance, Amended, Entry, Fate, Imported, Recorded};
 use crate::model::{Value, names};
 use crate::os::paths;
 use crate::problem::store::Stored;
@@ -33,6 +32,7 @@ impl View for Amended<'_> {
         }
         if let Some(imported) = &self.imported {
             lines.extend(imported.lines(page.width));
+            lines.extend(imported.findings.constraints.lines(problem));
             lines.extend(imported.notes(problem).iter().map(changes::note));
         }
         lines
@@ -43,8 +43,11 @@ impl View for Amended<'_> {
         let mut keys = vec![("problem", problem.name.as_str().into())];
         if let Some(imported) = &self.imported {
             keys.push(("examples", imported.outcomes.iter().map(entry).collect()));
-            keys.push(("notes", imported.notes(problem).into()));
+            let notes = imported.notes(problem).into_iter();
+            keys.push(("notes", notes.chain(imported.findings.constraints.notes()).collect()));
         }
+        let constraints = self.imported.as_ref().map(|imported| &imported.findings.constraints);
+        keys.push(("constraints", constraints.unwrap_or(&Recorded::default()).json()));
         keys
     }
 }
@@ -63,7 +66,24 @@ impl Imported {
     }
 
     fn notes(&self, problem: &Problem) -> Vec<String> {
-        self.answers().into_iter().chain(self.advice(problem)).collect()
+        let disagreements = self.outcomes.iter().filter_map(|(entry, _, stored)| {
+            Some(format!(
+                "the output on line {} may be wrong: {}; if it is, edit or delete {}",
+                entry.example.output.as_ref()?.line,
+                entry.disagreement.as_ref()?,
+                stored.file.display()
+            ))
+        });
+        let unchecked = self.findings.reference_error.iter().map(|error| {
+            let cause = error.to_string();
+            format!(
+                "the outputs were not compared with the reference's: {}",
+                cause.lines().next().unwrap_or_default()
+            )
+        });
+        let allowances = self.findings.allowances.iter().map(|it| advice(it, problem));
+        let answers = self.answers().into_iter();
+        answers.chain(disagreements.take(MAX_SHOWN)).chain(unchecked).chain(allowances).collect()
     }
 
     fn answers(&self) -> Option<String> {
@@ -76,18 +96,31 @@ impl Imported {
             references.first()?.display()
         ))
     }
+}
 
-    fn advice(&self, problem: &Problem) -> Option<String> {
-        let (order_hint, words) =
-            self.order_hint.filter(|_| problem.settings.compare == Compare::Exact)?;
-        let file = paths::for_display(&problem.file());
-        let remedy = match order_hint {
-            OrderHint::AnyOrder => "if any order will do, repeat this with --compare unordered (or unordered-deep, for inner lists too)".into(),
-            OrderHint::AnyAnswer => {
-                format!("if several answers are right, name a `checker` in {}", file.display())
-            }
-        };
-        Some(format!("the text says \"{words}\", but answers must match exactly; {remedy}"))
+fn advice(allowance: &Allowance, problem: &Problem) -> String {
+    let file = paths::for_display(&problem.file());
+    let file = file.display();
+    match allowance {
+        Allowance::Order(words, compare) => {
+            let effect = match compare {
+                Compare::UnorderedDeep => "lists at every depth may come in any order",
+                Compare::UnorderedInner => "a list that a method returns may come in any order",
+                _ => {
+                    "the outer list may come in any order (`unordered-deep` frees inner lists too)"
+                }
+            };
+            format!(
+                "the text says \"{words}\", so `compare` is `{}` in {file}: {effect}",
+                compare.name()
+            )
+        }
+        Allowance::UnclearOrder(words) => format!(
+            "the text says \"{words}\", but answers must match exactly; if any order will do, repeat this with --compare unordered (or unordered-deep, for inner lists too)"
+        ),
+        Allowance::OtherAnswers(words) => format!(
+            "the text says \"{words}\", so a right answer may differ from the stored one; to accept it, name a `checker` in {file}"
+        ),
     }
 }
 
@@ -138,5 +171,6 @@ fn entry((entry, fate, stored): &(Entry, Fate, Stored)) -> serde_json::Value {
         "case": stored.id,
         "file": stored.file.to_string_lossy(),
         "from_reference": entry.answered_by.is_some(),
+        "reference_disagrees": entry.disagreement.is_some(),
     })
 }

@@ -3,6 +3,7 @@
 mod attempts;
 mod changes;
 mod complexity;
+mod constraints;
 mod dates;
 mod description;
 mod import;

@@ -3,10 +3,10 @@
 use serde_json::json;
 
 use super::View;
-use crate::judging::Ran;
+use crate::judging::{Ran, Warning};
 use crate::model::Value;
 use crate::report::draw::{Canvas, labelled};
-use crate::report::{Line, Page, Tone, answer, explain};
+use crate::report::{Line, Page, Tone, answer, explain, human};
 
 /// How many lines of a stream are shown, at each end. Printing is why many runs are made.
 const PRINTED_LINES: usize = 25;
@@ -17,7 +17,14 @@ impl View for Ran {
     fn lines(&self, page: Page) -> Vec<Line> {
         let details = details(self, page.indented(INDENT)).into_iter();
         let headline = (!self.is_judged).then(|| unjudged(self));
-        headline.into_iter().chain(details.map(|line| line.indented(INDENT))).collect()
+        // A verdict brings its own warnings.
+        let objection = self.objection.clone().filter(|_| !self.is_judged).map(Warning::new);
+        let warning = objection.iter().flat_map(|objection| human::warning(objection, page));
+        headline
+            .into_iter()
+            .chain(warning)
+            .chain(details.map(|line| line.indented(INDENT)))
+            .collect()
     }
 
     fn json(&self) -> Vec<(&'static str, serde_json::Value)> {
@@ -73,7 +80,7 @@ fn details(Ran { task, answer, standard, case, .. }: &Ran, page: Page) -> Vec<Li
     lines
 }
 
-fn entry(Ran { task, answer, standard, case, .. }: &Ran) -> serde_json::Value {
+fn entry(Ran { task, answer, standard, case, objection, .. }: &Ran) -> serde_json::Value {
     // An integer past 64 bits has no JSON value, and becomes its digits in a string.
     let value =
         |value: &Value| serde_json::to_value(value).unwrap_or_else(|_| value.to_string().into());
@@ -83,6 +90,7 @@ fn entry(Ran { task, answer, standard, case, .. }: &Ran) -> serde_json::Value {
         "expected": standard.expected.as_deref().map(value),
         "reference": standard.reference.as_deref().map(value),
         "reference_failure": standard.reference_failure,
+        "illegal": objection,
         "time_ms": case.cpu.as_nanos() as f64 / 1e6,
         "memory_kb": case.memory_kb,
         "stdout": case.stdout,

@@ -1,0 +1,70 @@
+//! Records a statement's constraints in its problem.
+
+use std::sync::Arc;
+
+use super::inputs;
+use super::validate::in_order;
+use crate::constraints::{Constraints, Inputs};
+use crate::error::Result;
+use crate::examples::Example;
+use crate::judging::Interface;
+use crate::model::Value;
+use crate::problem::{Case, Draft, Input};
+use crate::statement::{Reading, Sample, Statement};
+
+/// What became of a statement's constraints.
+#[derive(Default)]
+pub struct Recorded {
+    pub reading: Reading,
+    /// The problem has constraints already, which stay.
+    pub were_known: bool,
+}
+
+/// Also gives the constraints that hold from now on.
+pub fn record(
+    draft: &mut Draft,
+    statement: &Statement,
+    interface: Option<&Interface>,
+    examples: &[Example],
+    stored: &[Case],
+) -> Result<(Recorded, Arc<Constraints>)> {
+    let (problem, stated) = (&draft.problem, &draft.problem.settings.constraints);
+    let were_known = !stated.lines.is_empty() || !stated.unread.is_empty();
+    if !were_known && !statement.has_section() {
+        return Ok((Recorded::default(), Arc::default()));
+    }
+    let sample = |name, input: &Input| {
+        let values =
+            in_order(problem, interface, input).in_order_for(None).into_iter().cloned().collect();
+        Sample { name, values }
+    };
+    let pasted =
+        examples.iter().map(|it| sample(format!("the example on line {}", it.line), &it.input));
+    // A constraint that a stored case breaks would keep the problem from being judged.
+    let kept = stored
+        .iter()
+        .filter(|_| !were_known)
+        .map(|it| sample(format!("case {}", it.id), &it.input()));
+    let samples: Vec<Sample> = pasted.chain(kept).collect();
+    let inputs: Inputs = match interface {
+        Some(interface) => interface.constraints.inputs.clone(),
+        None => inputs::guessed(&problem.settings, statement, &samples),
+    };
+    let reading = match statement.has_section() {
+        true => statement.constraints(&inputs, &samples),
+        false => Reading::default(),
+    };
+    if !were_known {
+        let unread =
+            reading.unread.iter().chain(&reading.guarantees).map(|it| it.text.as_str().into());
+        let read = reading.read.iter().map(|line| line.as_str().into());
+        let keys: [(_, Vec<Value>); 2] =
+            [("constraints", read.collect()), ("unread_constraints", unread.collect())];
+        for (key, lines) in keys.into_iter().filter(|(_, lines)| !lines.is_empty()) {
+            draft.set(key, &Value::List(lines))?;
+        }
+    }
+    // With guessed types, a line that does not fit is no fault. Judging checks the cases again.
+    let (constraints, _) = draft.problem.settings.constraints.resolve_fitting(&inputs);
+    Ok((Recorded { reading, were_known }, Arc::new(constraints)))
+}

@@ -1,0 +1,39 @@
+//! Reads what a pasted statement says beside its examples: the constraints, the guarantees in its
+//! description, and which other answers it allows. Nothing here touches a file.
+//!
+//! Each sentence is translated into the notation of `constraints`. A word that has no translation
+//! leaves its whole line unread, so that no line is read in part.
+
+/// A regular expression that is compiled when it is first used.
+macro_rules! regex {
+    ($($pattern:literal),+ $(,)?) => {{
+        static REGEX: std::sync::LazyLock<regex_lite::Regex> = std::sync::LazyLock::new(|| {
+            regex_lite::Regex::new(concat!($($pattern),+)).expect("the pattern is valid")
+        });
+        &*REGEX
+    }};
+}
+
+mod alphabet;
+mod answers;
+mod bounds;
+mod calls;
+mod chinese;
+mod description;
+mod exponents;
+mod markup;
+mod parts;
+mod phrase;
+mod properties;
+mod reading;
+mod sentence;
+
+#[cfg(test)]
+mod tests;
+
+pub use answers::AnyOrder;
+pub use parts::Statement;
+pub use reading::{Reading, Sample, Unread};
+
+/// The ways to understand a sentence, the likeliest first. Each is some lines of the notation.
+type Meanings = Vec<Vec<String>>;

@@ -1,0 +1,134 @@
+//! Translates a line of the Constraints section into the notation.
+
+use super::{Meanings, alphabet, bounds, calls, chinese, markup, parts, properties};
+use crate::constraints::{Inputs, Line};
+use crate::model::Type;
+
+/// Nobody writes more constraints than this in a sentence, and each split doubles the work.
+const MAX_SPLITS: usize = 3;
+const MAX_MEANINGS: usize = 8;
+const MAX_SENTENCE_BYTES: usize = 400;
+
+/// What a line's translation depends on.
+pub struct Context<'a> {
+    pub inputs: &'a Inputs,
+    /// The description speaks of a directed graph.
+    pub is_directed: bool,
+}
+
+/// `None` unless every part of the line is understood.
+pub fn meanings(line: &str, context: &Context) -> Option<Meanings> {
+    // What follows "i.e." says the same again.
+    let line = regex!(r"\(i\.e\.[^()]*\)\.?$").replace(line, "");
+    parts::sentences(&line).into_iter().try_fold(vec![Vec::new()], |so_far, sentence| {
+        if sentence.len() > MAX_SENTENCE_BYTES {
+            return None;
+        }
+        Some(both(&so_far, &compound(&simplified(sentence), context, MAX_SPLITS)?))
+    })
+}
+
+/// The sentence in English, with one spelling for the words that have many.
+pub fn simplified(sentence: &str) -> String {
+    let rewrites = [
+        (
+            regex!(
+                r"(?i)^(?:it(?: is|'s) guaranteed|you (?:may|can) assume|the (?:input|test ?cases|tests) (?:is|are) generated (?:such|so))(?: that)? "
+            ),
+            "",
+        ),
+        (
+            regex!(
+                r"(?i)\b(?:is|are) guaranteed to be\b|\b(?:will|must|can)(?: only| always)? be\b|\bare\b"
+            ),
+            "is",
+        ),
+        (
+            regex!(
+                r"(?i)\b(?:(?:is|are) guaranteed to|will|can|may)( only)? (consist|contain|have)\b"
+            ),
+            "$1 $2",
+        ),
+        (regex!(r"(?i)\b(non|lower|upper)[- ](decreasing|increasing|negative|empty|case)"), "$1$2"),
+        (
+            regex!(
+                r"(?i)\b(is|in) an? (\w+ (?:order|array|list|string|integer|number|permutation|binary|bst|tree)|integer$|strictly|permutation|string|bst)"
+            ),
+            "$1 $2",
+        ),
+        (regex!(r"(?i)\bbinary search tree(?: \(BST\))?"), "bst"),
+        (regex!(r"(?i)\b(?:total )?number of\b"), "count of"),
+        (regex!(r"(?i),? \(?inclusive\)?$| if it is nonempty$"), ""),
+        (regex!(r"\|([^|]+)\|"), "abs($1)"),
+        (regex!(r"(\d),(\d{3}),(\d{3})\b"), "$1$2$3"),
+        (regex!(r"(\d),(000)\b"), "$1$2"),
+        (regex!(r"(\d) ?x ?(10)"), "$1 * $2"),
+        (regex!(r"([<>!=]) ="), "$1="),
+    ];
+    let english = chinese::glossed(sentence);
+    let simple =
+        rewrites.iter().fold(english, |text, (from, to)| from.replace_all(&text, *to).into_owned());
+    markup::single_spaced(&simple)
+}
+
+/// One clause, or several with "and" or a comma between them.
+fn compound(text: &str, context: &Context, splits: usize) -> Option<Meanings> {
+    let split = || {
+        let mut joints = regex!(r",? (?:and|&&|where) |, ").find_iter(text).filter(|_| splits > 0);
+        joints.find_map(|joint| {
+            let first = clause(&text[..joint.start()], context)?;
+            Some(both(&first, &compound(&text[joint.end()..], context, splits - 1)?))
+        })
+    };
+    // A stray word passes for a name until it is resolved, so the whole may only seem understood.
+    let meanings: Meanings = clause(text, context).into_iter().chain(split()).flatten().collect();
+    (!meanings.is_empty()).then_some(meanings)
+}
+
+fn clause(text: &str, context: &Context) -> Option<Meanings> {
+    if Line::parse(text).is_ok() {
+        return Some(vec![vec![text.to_owned()]]);
+    }
+    let is_integer = |name: &str| matches!(context.inputs.kind_of(name), Some(Type::Int(_)));
+    if text.strip_suffix(" is integer").is_some_and(is_integer) {
+        return Some(vec![Vec::new()]);
+    }
+    // How close a float must be says nothing about the input.
+    if regex!(r"(?i)^answers? within \S+ of the \w+ (?:answer|value) is (?:accepted|considered)(?: as)?(?: correct)?$").is_match(text) {
+        return Some(vec![Vec::new()]);
+    }
+    let inputs = context.inputs;
+    let plain =
+        [calls::read(text, inputs), alphabet::read(text, inputs), bounds::read(text, inputs)];
+    let mut meanings: Meanings = plain.into_iter().flatten().collect();
+    meanings.extend(properties::read(text, context));
+    meanings.retain(|lines| lines.iter().all(|line| Line::parse(line).is_ok()));
+    (!meanings.is_empty()).then_some(meanings)
+}
+
+fn both(first: &Meanings, second: &Meanings) -> Meanings {
+    let pairs =
+        first.iter().flat_map(|one| second.iter().map(move |other| [&one[..], other].concat()));
+    pairs.take(MAX_MEANINGS).collect()
+}
+
+/// How to state a line that was not understood.
+pub fn remedy(line: &str) -> String {
+    let text = simplified(line).to_lowercase();
+    let forms = [
+        (regex!(r"answer|exactly one|exist|valid"), None),
+        (regex!(r"\bcalls?\b.*\d|\d.*\bcalls?\b"), Some("calls(get, put) <= 1000")),
+        (regex!(r"unique|distinct|duplicate"), Some("distinct(nums)")),
+        (regex!(r"sorted|ascending|increasing"), Some("sorted(nums)")),
+        (regex!(r"consist|letters"), Some("alphabet(s, 'a-z')")),
+        (regex!(r"count of nodes|nodes count"), Some("1 <= nodes(root) <= 100")),
+        (regex!(r"range|between|at most|at least|exceed"), Some("1 <= n <= 100")),
+    ];
+    match (Line::parse(line), forms.iter().find(|(words, _)| words.is_match(&text))) {
+        (Err(cause), _) if parts::has_comparison(line) => cause,
+        (_, Some((_, Some(form)))) => {
+            format!("write it as in `{form}`, or check it in a validator")
+        }
+        _ => "check it in a validator".into(),
+    }
+}

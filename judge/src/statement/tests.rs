@@ -1,0 +1,160 @@
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::*;
+use crate::constraints::{Constraints, Line};
+use crate::testing::{inputs, mangled, seeded, values};
+
+const ARRAY: &str = "nums: Vec<i32>, k: i32";
+const TEXT: &str = "s: String, words: Vec<String>";
+const GRAPH: &str = "n: i32, edges: Vec<Vec<i32>>";
+const BOARD: &str = "board: Vec<Vec<char>>";
+const TREE: &str = "root: Tree";
+const CACHE: &str = "size: i32; get(key: i32); put_one(key: i32, value: i32)";
+
+fn reading(params: &str, text: &str, example: &str) -> Reading {
+    let sample = Sample { name: "the example".into(), values: values(example) };
+    let samples = Vec::from_iter((!example.is_empty()).then_some(sample));
+    Statement::of(text).constraints(&inputs(params), &samples)
+}
+
+/// The inputs, a line, and what it is read as. Nothing stands for a line that stays unread.
+#[rustfmt::skip]
+const LINES: &[[&str; 3]] = &[
+    [ARRAY, "1 <= nums.length <= 5 * 104", "1 <= nums.length <= 5 * 10^4"],
+    [ARRAY, "-231 <= k <= 231 - 1", "-2^31 <= k <= 2^31 - 1"],
+    [ARRAY, "100 <= k <= 250", "100 <= k <= 250"],
+    [ARRAY, "105 <= k <= 10^9", "105 <= k <= 10^9"],
+    [ARRAY, "0 <= nums[i] < k2", "0 <= nums[i] < k^2"],
+    [ARRAY, "0 <= nums[i] <= 2k - 1", ""],
+    [ARRAY, "- `1 <= k <= 10<sup>5</sup>`", "1 <= k <= 10^5"],
+    [ARRAY, "<li><code>1 &lt;= k &lt; 2<sup>31</sup></code></li>", "1 <= k < 2^31"],
+    [ARRAY, "$1 \\le k \\le 10^{5}$", "1 <= k <= 10^5"],
+    [ARRAY, "1 ≤ k ≤ 2 × 10⁵", "1 <= k <= 2 * 10^5"],
+    [ARRAY, "1 <= k <= 10,000 and k is odd.", "1 <= k <= 10000; odd(k)"],
+    [ARRAY, "1 <= k <= 9 and k is prime.", ""],
+    [ARRAY, "1 <= |nums[i]| <= 9", "1 <= abs(nums[i]) <= 9"],
+    [ARRAY, "Each item of nums is between 0 and 103.", "0 <= nums[i] <= 10^3"],
+    [ARRAY, "nums[i] is either -1, 0, or 1.", "nums[i] in {-1, 0, 1}"],
+    [ARRAY, "The items of nums are **distinct**.", "distinct(nums)"],
+    [ARRAY, "The items of nums are distinct, except for one.", ""],
+    [ARRAY, "nums is not sorted.", ""],
+    [ARRAY, "nums is sorted in a strictly decreasing order.", "decreasing(nums)"],
+    [ARRAY, "nums is a permutation of the numbers from 1 to k.", "permutation(nums, 1, k)"],
+    [ARRAY, "nums 中的元素 互不相同 且按 升序 排列", "distinct(nums); sorted(nums)"],
+    [ARRAY, "nums 不是 升序 的", ""],
+    [TEXT, "s and words[i] consist of digits and `_`.", "alphabet(s, '0-9_'); alphabet(words, '0-9_')"],
+    [TEXT, "s[i] is a digit in the range ['3', '8'].", "alphabet(s, '3-8')"],
+    [TEXT, "s contains only the letters 'x' and 'y', and '-'.", "alphabet(s, 'xy-')"],
+    [TEXT, "s consists of letters and at most one space.", ""],
+    [TEXT, "words[i] is either \"up\" or \"down\".", "words[i] in {\"up\", \"down\"}"],
+    [TEXT, "The sum of words[i].length does not exceed 106.", "sum(words[i].length) <= 10^6"],
+    [TEXT, "s 只包含大写字母和空格。", "alphabet(s, 'A-Z ')"],
+    [BOARD, "board[i][j] is '.' or '#'.", "board[i][j] in {'.', '#'}"],
+    [GRAPH, "edges forms a tree.", "tree(edges)"],
+    [GRAPH, "All edges[i] are unique.", "distinct(edges)"],
+    [TREE, "The number of nodes is in the range [0, 104].", "0 <= nodes(root) <= 10^4"],
+    [TREE, "All Node.val are unique.", "distinct(Node.val)"],
+    [TREE, "The depth of the tree is at most 9.", ""],
+    [TREE, "树的节点数在 [1, 50] 之间", "1 <= nodes(root) <= 50"],
+    [CACHE, "At most 104 calls will be made to get and putOne.", "calls(get, putOne) <= 10^4"],
+    [CACHE, "There will be at most 50 calls to each method.", "calls(get) <= 50; calls(put_one) <= 50"],
+    [CACHE, "最多调用 3 * 104 次 get", "calls(get) <= 3 * 10^4"],
+    [CACHE, "get is called at most 5 times for each key.", ""],
+];
+
+#[test]
+fn a_line_is_read_whole_or_not_at_all() {
+    let wrong = LINES.iter().filter_map(|[params, line, expected]| {
+        let reading = reading(params, &format!("Constraints:\n{line}"), "");
+        let is_right = reading.read.join("; ") == *expected
+            && reading.unread.len() == usize::from(expected.is_empty());
+        (!is_right).then(|| format!("{line}: {reading:?}"))
+    });
+    assert_eq!(wrong.collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn an_example_chooses_among_meanings_or_drops_the_line() {
+    let read = |params, line, example| reading(params, &format!("Constraints:\n{line}"), example);
+    assert_eq!(read(GRAPH, "edges forms a tree.", "2,[[1,2]]").read, ["tree(edges, 1)"]);
+    assert_eq!(read(ARRAY, "k <= 220", "[],999").read, ["k <= 2^20"]);
+    let Reading { read, unread, .. } = read(ARRAY, "1 <= k\n0 <= nums[i] <= 9", "[3,-1],1");
+    assert_eq!(read, ["1 <= k"]);
+    assert!(unread[0].is_dropped && unread[0].remedy.ends_with("`nums[1]` is -1"), "{unread:?}");
+}
+
+#[test]
+fn the_section_ends_where_the_page_goes_on() {
+    for rest in [
+        "\nFollow up: what if nums is sorted?",
+        "\n\nAccepted\n12.5K",
+        "\n进阶：nums 有序呢？",
+        "\n\n## Solutions\nk <= 1",
+    ] {
+        let reading = reading(
+            ARRAY,
+            &format!("Hint\nAdd them.\n**Constraints:**\n\n1 <= k\nk <= 9{rest}"),
+            "",
+        );
+        assert_eq!(reading.read, ["1 <= k", "k <= 9"], "{rest}");
+        assert!(reading.unread.is_empty() && reading.guarantees.is_empty(), "{reading:?}");
+    }
+}
+
+#[test]
+fn the_description_defines_names_and_adds_guarantees() {
+    for (params, description, read, guarantees) in [
+        (GRAPH, "Each edges[i] = [ui, vi] is a road.", "edges[i] = [ui, vi]", 0),
+        (BOARD, "Given an m x n board, count.", "m == board.length; n == board[i].length", 0),
+        (
+            ARRAY,
+            "Given a sorted array of distinct numbers, find k.",
+            "sorted(nums); distinct(nums)",
+            0,
+        ),
+        (TREE, "Given a binary search tree, sum it.", "search_tree(root)", 0),
+        (TREE, "Given a tree, determine if it is a valid binary search tree.", "", 0),
+        (ARRAY, "Given nums, sort it in ascending order.", "", 0),
+        (ARRAY, "You may assume that you can reuse items.", "", 0),
+        (ARRAY, "You may assume that k occurs in nums.", "", 1),
+        (ARRAY, "题目保证答案存在。", "", 1),
+        (GRAPH, "There is a tree with n nodes.", "", 1),
+    ] {
+        let reading = reading(params, description, "");
+        assert_eq!(
+            (reading.read.join("; ").as_str(), reading.guarantees.len()),
+            (read, guarantees),
+            "{description}"
+        );
+    }
+}
+
+#[test]
+fn other_answers_are_noticed_through_emphasis_and_line_breaks() {
+    let order = |text| Statement::of(text).any_order().map(|it| (it.is_about_answer, it.has_sets));
+    assert_eq!(order("List the trips in **any\norder**."), Some((true, false)));
+    assert_eq!(order("按 任意 顺序 列出所有子集"), Some((true, true)));
+    assert_eq!(order("You may perform the steps in any order."), Some((false, false)));
+    assert_eq!(order("Keep their order."), None);
+    let others = |text, is_design| Statement::of(text).other_answers(is_design);
+    assert_eq!(others("Any valid plan will do.", false).unwrap(), "Any valid plan will");
+    assert_eq!(others("It picks one at random.", true).unwrap(), "at random");
+    assert_eq!(others("A knight moves at random.", false), None);
+    assert_eq!(others("If there are multiple answers, return the smallest.", false), None);
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn a_mangled_statement_never_panics_and_what_is_read_can_be_stored(
+        (params, bytes) in select(LINES).prop_flat_map(|[params, line, _]| {
+            (Just(params), mangled(format!("Given a sorted m x n e[i] = [u, v].\nConstraints:\n{line}")))
+        }),
+    ) {
+        let reading = reading(params, &String::from_utf8_lossy(&bytes), "[1],2");
+        let lines: Vec<Line> = reading.read.iter().map(|line| Line::parse(line).unwrap()).collect();
+        prop_assert!(Constraints::new(&lines, inputs(params)).is_ok());
+    }
+}
