@@ -2,8 +2,6 @@
 //!
 //! A [`Line`] is parsed alone. [`Constraints::new`] then gives its names their meaning.
 
-#![allow(dead_code, unused_imports, reason = "its callers are about to land")]
-
 mod check;
 mod evaluate;
 mod inputs;
@@ -22,11 +20,9 @@ mod words;
 #[cfg(test)]
 pub mod tests;
 
-pub use check::Breach;
 pub use inputs::{Input, Inputs, Method};
 pub use number::{Number, Operator};
 pub use ranges::{Range, Ranges};
-pub use reach::Reach;
 pub use rule::{
     CALL, Comparison, MAX_INDICES, Order, Path, Relation, Root, Rule, Series, Step, Term, Total,
 };

@@ -18,6 +18,8 @@ pub struct Recorded {
     pub reading: Reading,
     /// The problem has constraints already, which stay.
     pub were_known: bool,
+    /// How many of those name what the examples do not show, and so could not be checked.
+    pub unchecked: usize,
 }
 
 /// Also gives the constraints that hold from now on.
@@ -64,7 +66,7 @@ pub fn record(
             draft.set(key, &Value::List(lines))?;
         }
     }
-    // With guessed types, a line that does not fit is no fault. Judging checks the cases again.
-    let (constraints, _) = draft.problem.settings.constraints.resolve_fitting(&inputs);
-    Ok((Recorded { reading, were_known }, Arc::new(constraints)))
+    // With guessed inputs, a line that does not fit is no fault.
+    let (constraints, misfits) = draft.problem.settings.constraints.resolve_fitting(&inputs);
+    Ok((Recorded { reading, were_known, unchecked: misfits.len() }, Arc::new(constraints)))
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::binding::Arguments;
 use super::calls;
-use crate::constraints::{Breach, Constraints, Inputs};
+use crate::constraints::{Constraints, Inputs};
 use crate::error::{Error, Place, Result};
 use crate::model::fit::{Misfit, fit, subscripts};
 use crate::model::{Shape, Signature, Type, Value, names, wire};
@@ -107,11 +107,6 @@ impl Interface {
             };
         (interface.constraints, interface.unapplied) = (Arc::new(constraints), unapplied);
         Ok(interface)
-    }
-
-    /// Whether the input keeps to the problem's constraints.
-    pub fn check(&self, task: &Task) -> Result<(), Breach> {
-        self.constraints.check(task.values())
     }
 
     fn unconstrained(mut shape: Shape, problem: &Problem) -> Result<Self> {

@@ -34,7 +34,9 @@ pub fn read(text: &str, inputs: &Inputs) -> Option<Vec<String>> {
             }
             // "`words[i]` is a letter" would bound its length too.
             let is_whole_string = regex!(r"letters|digits|string|characters").is_match(listed);
-            if !is_text || (leaves.text.contains('[') && !is_whole_string) {
+            // A part of a row has no type yet, and is refused later if it is no string.
+            let may_be_text = is_text || (leaves.kind == Type::Any && is_about_characters);
+            if !may_be_text || (leaves.text.contains('[') && !is_whole_string) {
                 return None;
             }
         }

@@ -5,6 +5,8 @@ use super::{Meanings, Statement, sentence};
 use crate::constraints::{Input, Inputs};
 use crate::model::{Type, names};
 
+type IsKind = fn(&Type) -> bool;
+
 /// A sentence that promises something about the input.
 pub struct Guarantee<'a> {
     pub sentence: &'a str,
@@ -89,7 +91,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The inputs of that kind that the text names, or else the only one that there is.
-fn meant<'a>(text: &str, inputs: &'a Inputs, is_kind: fn(&Type) -> bool) -> Vec<&'a Input> {
+fn meant<'a>(text: &str, inputs: &'a Inputs, is_kind: IsKind) -> Vec<&'a Input> {
     let all: Vec<&Input> = inputs.values.iter().filter(|input| is_kind(&input.kind)).collect();
     let is_named = |input: &&Input| words(text).any(|word| names::same(word, &input.name));
     if all.len() == 1 { all } else { all.into_iter().filter(is_named).collect() }
@@ -182,7 +184,7 @@ fn properties(sentence: &str, inputs: &Inputs, read: &[String]) -> Option<Meanin
         false => "sorted",
     };
     let orders = ["sorted", "increasing", "non_increasing", "decreasing", "rotated", "search_tree"];
-    let stated: [(bool, &str, fn(&Type) -> bool); 3] = [
+    let stated: [(bool, &str, IsKind); 3] = [
         (
             is_open(regex!(r"(?i)binary search tree|\bBST\b|二叉搜索树"), &["search_tree"]),
             "search_tree",

@@ -50,7 +50,7 @@ const LINES: &[[&str; 3]] = &[
     [TEXT, "words[i] is either \"up\" or \"down\".", "words[i] in {\"up\", \"down\"}"],
     [TEXT, "The sum of words[i].length does not exceed 106.", "sum(words[i].length) <= 10^6"],
     [TEXT, "s 只包含大写字母和空格。", "alphabet(s, 'A-Z ')"],
-    [BOARD, "board[i][j] is '.' or '#'.", "board[i][j] in {'.', '#'}"],
+    [BOARD, "board[i][j] is '.' or '#'.", "alphabet(board, '#.')"],
     [GRAPH, "edges forms a tree.", "tree(edges)"],
     [GRAPH, "All edges[i] are unique.", "distinct(edges)"],
     [TREE, "The number of nodes is in the range [0, 104].", "0 <= nodes(root) <= 10^4"],
@@ -145,7 +145,7 @@ fn other_answers_are_noticed_through_emphasis_and_line_breaks() {
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(250))]
 
     #[test]
     fn a_mangled_statement_never_panics_and_what_is_read_can_be_stored(

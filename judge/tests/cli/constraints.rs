@@ -86,10 +86,8 @@ fn a_validator_and_a_reference_look_at_what_is_added() {
 #[test]
 fn accepted_on_pasted_examples_alone_says_so() {
     let project = head();
-    let examples_only = || {
-        project.json(&["head.rs", "--no-trials"]).exits(0).report()["results"][0]["examples_only"]
-            .clone()
-    };
+    let examples_only =
+        || project.json(&["head.rs"]).exits(0).report()["results"][0]["examples_only"].clone();
     project
         .judge(&["head.rs"])
         .exits(0)
@@ -133,12 +131,35 @@ fn a_design_problem_takes_its_parameters_names_from_the_description() {
         settings(&project, "tally")["constraints"],
         json!(["1 <= step <= 9", "calls(add) <= 10^4"])
     );
+    let source = |param: &str| {
+        format!(
+            "struct Tally; impl Tally {{ fn new() -> Self {{ Tally }} fn add(&self, {param}: i32) -> i32 {{ {param} }} }}"
+        )
+    };
+    project.write("tally.rs", source("by")).judge(&["tally.rs"]).exits(0).says("was not applied");
     add(&project, "tally", "Input\n[\"Tally\",\"add\"]\n[[],[0]]\nOutput\n[null,0]")
+        .exits(0)
+        .says("1 constraint will be checked only when");
+    project.write("tally.rs", source("step")).judge(&["tally.rs"]).exits(2).says("`step` is 0");
+}
+
+#[test]
+fn an_illegal_input_does_not_start_a_problem_in_place_of_a_built_in_one() {
+    let project = Project::new();
+    add(&project, "two-sum", "Input: nums = [1], target = 1\nOutput: [0,0]")
         .exits(2)
-        .says("`step` is 0");
-    project.write(
-        "tally.rs",
-        "struct Tally; impl Tally { fn new() -> Self { Tally } fn add(&self, by: i32) -> i32 { by } }",
-    );
-    project.judge(&["tally.rs"]).exits(0).says("a constraint was not applied");
+        .says("nums.length");
+    assert!(!project.path("cases").exists());
+}
+
+#[test]
+fn stress_saves_only_a_legal_input() {
+    let project = head();
+    // It is wrong for negative items too, which are smaller, and which the constraints rule out.
+    let wrong = SOLUTION.replace(".sum()", ".filter(|n| (0..50).contains(*n)).sum()");
+    project.write("wrong.rs", wrong);
+    let flags = ["stress", "wrong.rs", "--problem", "head", "--reference", "head.rs", "--save"];
+    project.judge(&[&flags[..], &["--seed", "1"]].concat()).exits(1);
+    let saved: Value = serde_json::from_str(&project.read("cases/head/stress-1.json")).unwrap();
+    assert_eq!(saved["input"], json!({"nums": [50], "k": 1}));
 }

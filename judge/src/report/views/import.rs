@@ -82,7 +82,11 @@ impl Imported {
             )
         });
         let allowances = self.findings.allowances.iter().map(|it| advice(it, problem));
-        let answers = self.answers().into_iter();
+        let later = Some(self.findings.constraints.unchecked).filter(|count| *count > 0).map(|count| {
+            let constraints = names::count(count, "constraint");
+            format!("{constraints} will be checked only when a submission is judged, since the problem states no types")
+        });
+        let answers = self.answers().into_iter().chain(later);
         answers.chain(disagreements.take(MAX_SHOWN)).chain(unchecked).chain(allowances).collect()
     }
 
