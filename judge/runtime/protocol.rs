@@ -23,6 +23,11 @@ pub enum Status {
     Malformed,
     /// Nothing: the answer is larger than [`MAX_ANSWER`].
     TooLarge,
+    /// Three values: what was thrown, the design call under way (or null), and the submission's
+    /// own calls, innermost first. Each is `[function, file, line, how often it is on the stack]`.
+    Threw,
+    /// Nothing: the call was refused the memory that it asked for.
+    OutOfMemory,
 }
 
 /// The fixed-size start of a reply.
@@ -51,11 +56,12 @@ impl Header {
     }
 
     pub fn from_bytes(bytes: &[u8; Self::SIZE]) -> Option<Self> {
-        use Status::{Answered, Malformed, Panicked, Ready, TooLarge};
+        use Status::{Answered, Malformed, OutOfMemory, Panicked, Ready, Threw, TooLarge};
         let number = |at: usize| bytes[at..].first_chunk().copied().map(u64::from_le_bytes);
         let flag = |at: usize| (bytes[at] <= 1).then_some(bytes[at] == 1);
         Some(Self {
-            status: *[Ready, Answered, Panicked, Malformed, TooLarge].get(usize::from(bytes[0]))?,
+            status: *[Ready, Answered, Panicked, Malformed, TooLarge, Threw, OutOfMemory]
+                .get(usize::from(bytes[0]))?,
             last: flag(1)?,
             has_strays: flag(2)?,
             cpu_ns: number(3)?,

@@ -16,7 +16,7 @@ use std::time::Duration;
 pub use cache::Cache;
 pub use compiler::{Compilation, blame};
 pub use key::Key;
-pub use program::{Fault, Profile, Program, SourceNames};
+pub use program::{Encoding, Fault, Overhead, Profile, Program, SourceNames};
 pub use tools::{executable, on_path, shared_libraries};
 
 use crate::error::{Error, Result};

@@ -1,10 +1,13 @@
 //! A built worker, and what the later stages need to know about it.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
+use std::time::Duration;
 
 use super::cache::without_cache_paths;
-use crate::model::{Crash, Shape};
+use crate::model::wire::Unreadable;
+use crate::model::{Crash, Shape, Value};
 use crate::os::paths;
 
 /// Which build of a submission is wanted.
@@ -21,10 +24,12 @@ pub enum Profile {
 #[derive(Clone, Debug)]
 pub struct Program {
     pub path: PathBuf,
+    /// These come before the numbers that every worker is given.
+    pub arguments: Vec<OsString>,
     /// What its requests call.
     pub shape: Shape,
-    /// The files and folders that it loads at start-up.
-    pub libraries: Vec<PathBuf>,
+    /// The files and folders that it may read and run, beside the system's own.
+    pub readable: Vec<PathBuf>,
     /// Its whole environment.
     pub env: Vec<(String, String)>,
     pub sources: SourceNames,
@@ -32,9 +37,53 @@ pub struct Program {
     pub warnings: Vec<String>,
     /// A sanitizer adds to its time, its memory and its stack frames.
     pub is_sanitized: bool,
+    pub overhead: Overhead,
+    /// `None` where it speaks the judge's own form.
+    pub encoding: Option<Encoding>,
     /// Reads the cause of a sudden end from standard error, and removes its own text from there.
     /// There is no exit status if the judge stopped it.
     pub read_fault: fn(&Program, Option<ExitStatus>, &mut String) -> Option<Fault>,
+}
+
+impl Program {
+    /// A program that needs nothing beside itself.
+    pub fn new(path: PathBuf, shape: Shape, sources: SourceNames) -> Self {
+        Self {
+            path,
+            arguments: Vec::new(),
+            shape,
+            readable: Vec::new(),
+            env: Vec::new(),
+            sources,
+            warnings: Vec::new(),
+            is_sanitized: false,
+            overhead: Overhead::NONE,
+            encoding: None,
+            read_fault: |_, _, _| None,
+        }
+    }
+}
+
+/// What a virtual machine uses for itself. Its worker leaves that out of the figures that it
+/// reports, but the watchdog sees only the whole process.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Overhead {
+    /// The most resident memory that is not the submission's, garbage included.
+    pub memory_mb: u64,
+    /// The most CPU time that its own threads may add to one case.
+    pub cpu: Duration,
+}
+
+impl Overhead {
+    pub const NONE: Self = Self { memory_mb: 0, cpu: Duration::ZERO };
+}
+
+/// Another form of the same values, for a language that reads and writes that one much faster.
+#[derive(Clone, Copy, Debug)]
+pub struct Encoding {
+    /// Appends a request, which is given in the judge's form, to a batch.
+    pub write_request: fn(&Shape, &[u8], &mut Vec<u8>),
+    pub read_reply: fn(&[u8]) -> Result<Vec<Value>, Unreadable>,
 }
 
 /// A cause of death that only the language can recognise.

@@ -70,8 +70,10 @@ impl Harness {
         submission::check_types(&entry, outline, settings).map_err(refuse)?;
         let adapter = adapter_for(submission.as_ref(), problem)?;
         let profile = if limits.sanitize { Profile::Standard } else { Profile::Plain };
-        let program = submission
-            .build(context, Order { entry: &entry, adapter: adapter.as_deref(), profile })?;
+        let program = submission.build(
+            context,
+            Order { entry: &entry, adapter: adapter.as_deref(), profile, limits },
+        )?;
         if adapter.is_none() {
             // Some languages leave types to the compiler, so only now are they all known.
             submission::check_types(&program.shape, outline, settings).map_err(refuse)?;
@@ -143,7 +145,12 @@ impl Harness {
     pub fn rebuilt(&self, profile: Profile) -> Built<Runner> {
         let program = self.submission.build(
             &self.context,
-            Order { entry: &self.entry, adapter: self.adapter.as_deref(), profile },
+            Order {
+                entry: &self.entry,
+                adapter: self.adapter.as_deref(),
+                profile,
+                limits: self.limits,
+            },
         )?;
         Ok(Runner::new(&self.context, program, self.limits))
     }

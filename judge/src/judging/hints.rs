@@ -48,7 +48,9 @@ impl HintFinder {
 
     /// What a build with overflow checks and line numbers makes of the case.
     fn checked_crash(&mut self, harness: &Harness, failed: &FailedCase) -> Option<String> {
-        if !matches!(failed.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+        if !matches!(failed.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
+            || !harness.submission().language().has_checked_profile()
+        {
             return None;
         }
         let checked =

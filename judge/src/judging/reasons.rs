@@ -4,7 +4,7 @@ use super::Task;
 use crate::compare::{Leftovers, Mismatch};
 use crate::model::fit::{Misfit, subscripts};
 use crate::model::protocol::MAX_ANSWER;
-use crate::model::{Limits, Type, Value, Verdict, names};
+use crate::model::{Frame, Limits, Type, Value, Verdict, names};
 use crate::run::Ending;
 
 /// The most characters of a value that a reason quotes.
@@ -57,13 +57,26 @@ pub fn ending(ending: &Ending, limits: Limits, task: Option<&Task>) -> (Verdict,
             (
                 Verdict::RuntimeError,
                 format!(
-                    "{}{}{}",
+                    "{}{}{}{}",
                     call.unwrap_or_default(),
                     place.unwrap_or_default(),
-                    crash.reason
+                    crash.reason,
+                    chain(&crash.calls)
                 ),
             )
         }
+    }
+}
+
+/// A line for each call, unless the place of the crash says it all.
+fn chain(calls: &[Frame]) -> String {
+    let line = |Frame { function, place, times }: &Frame| match times {
+        1 => format!("\n  in {function} at {place}"),
+        _ => format!("\n  in {function} at {place}, {times} calls deep"),
+    };
+    match calls {
+        [Frame { times: 1, .. }] => String::new(),
+        _ => calls.iter().map(line).collect(),
     }
 }
 

@@ -57,6 +57,11 @@ pub trait Language: Sync {
         limits
     }
 
+    /// Whether [`Profile::Checked`] can show a fault that the standard build does not.
+    fn has_checked_profile(&self) -> bool {
+        true
+    }
+
     /// Whether code that LeetCode shows is evidently in this language.
     fn is_snippet(&self, snippet: &str) -> bool;
 
@@ -98,6 +103,8 @@ pub struct Order<'a> {
     pub entry: &'a Shape,
     pub adapter: Option<&'a Path>,
     pub profile: Profile,
+    /// Those that it will run under, for a language that enforces some of them itself.
+    pub limits: Limits,
 }
 
 /// What was done so that an editor understands a starter.

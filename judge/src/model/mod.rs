@@ -26,4 +26,4 @@ pub use cancel::Cancel;
 pub use signature::{Class, Param, Passing, Shape, Signature};
 pub use types::{IntType, Type};
 pub use value::Value;
-pub use verdict::{Crash, Limits, Verdict};
+pub use verdict::{Crash, Frame, Limits, Verdict};

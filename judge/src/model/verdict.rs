@@ -94,10 +94,21 @@ pub struct Crash {
     pub place: Option<Place>,
     /// In a design problem, the index of the call under way.
     pub step: Option<usize>,
+    /// The submission's own calls that led to it, innermost first.
+    pub calls: Vec<Frame>,
+}
+
+/// A line of the submission that was being run.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Frame {
+    pub function: String,
+    pub place: Place,
+    /// How often it was on the stack, so that recursion takes one line.
+    pub times: usize,
 }
 
 impl Crash {
     pub fn because(reason: impl Into<String>) -> Self {
-        Self { reason: reason.into(), place: None, step: None }
+        Self { reason: reason.into(), place: None, step: None, calls: Vec::new() }
     }
 }

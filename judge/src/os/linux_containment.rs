@@ -83,8 +83,8 @@ pub fn containment() -> Vec<&'static str> {
 }
 
 fn file_rules(allowance: &Allowance) -> Result<RulesetCreated, RulesetError> {
-    let libraries = allowance.libraries.iter().map(AsRef::as_ref);
-    let readable = READABLE.iter().map(Path::new).chain([allowance.program]).chain(libraries);
+    let own = allowance.readable.iter().map(AsRef::as_ref);
+    let readable = READABLE.iter().map(Path::new).chain([allowance.program]).chain(own);
     Ruleset::default()
         .handle_access(AccessFs::from_all(NEWEST_ABI))?
         .handle_access(AccessNet::from_all(NEWEST_ABI))?

@@ -62,7 +62,7 @@ pub struct Usage {
 pub struct Allowance<'a> {
     pub program: &'a Path,
     /// Files and folders that it may read and run, beside the system's own.
-    pub libraries: &'a [PathBuf],
+    pub readable: &'a [PathBuf],
     /// The folder that it may write to.
     pub scratch: &'a Path,
     /// It must be loaded at the same addresses each time, if the system allows that.

@@ -58,7 +58,7 @@ pub fn restrain_compiler(_command: &mut Command) {}
 pub fn restrain_worker(command: &mut Command, allowance: &Allowance) -> io::Result<Vec<usize>> {
     // System libraries need the first to load, and the second is where Windows looks for others.
     command.envs(env::var_os("SystemRoot").map(|root| ("SystemRoot", root)));
-    command.env("PATH", env::join_paths(allowance.libraries).map_err(io::Error::other)?);
+    command.env("PATH", env::join_paths(allowance.readable).map_err(io::Error::other)?);
     Ok(Vec::new())
 }
 

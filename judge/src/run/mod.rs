@@ -106,7 +106,12 @@ impl Runner {
             if len > 0 && batch.len() + request.len() > MAX_BATCH_BYTES {
                 break;
             }
-            batch.extend_from_slice(request);
+            match self.program.encoding {
+                Some(encoding) => {
+                    (encoding.write_request)(&self.program.shape, request, &mut batch)
+                }
+                None => batch.extend_from_slice(request),
+            }
             len += 1;
         }
         let mut worker = match self.worker.take() {

@@ -44,13 +44,14 @@ impl Process {
             [os::inherit(&mut command, requests_end)?, os::inherit(&mut command, replies_end)?];
         let allowance = Allowance {
             program: &program.path,
-            libraries: &program.libraries,
+            readable: &program.readable,
             scratch: scratch.path(),
             // Older sanitizers crash at random where addresses have 32 random bits.
             needs_fixed_addresses: program.is_sanitized,
         };
         let meter = os::restrain_worker(&mut command, &allowance)?;
         command
+            .args(&program.arguments)
             .arg(stack_bytes.to_string())
             .args(ends.iter().map(|(number, _)| number).chain(&meter).map(usize::to_string));
         let child = Child::spawn(command)?;

@@ -8,13 +8,18 @@ use crate::build::{Fault, Program};
 use crate::error::{Error, Place};
 use crate::model::protocol::{Header, Status};
 use crate::model::wire::{self, Unreadable};
-use crate::model::{Crash, Limits, Value};
+use crate::model::{Crash, Frame, Limits, Value};
 use crate::os;
 
 /// Starts a line that a worker adds to the end of standard error.
 const WARNING: &str = "\n\x7fwarning ";
 
 pub fn ending(header: Header, payload: &[u8], program: &Program, limits: Limits) -> Ending {
+    let values = program.encoding.map_or(values as fn(&[u8]) -> _, |it| it.read_reply);
+    let crashed = |read: fn(&[Value], &Program) -> Option<Crash>| {
+        let crash = values(payload).ok().and_then(|values| read(&values, program));
+        crash.map_or_else(garbled, Ending::Crashed)
+    };
     match header.status {
         _ if header.peak_kb > limits.memory_kb() => Ending::OutOfMemory { was_refused: false },
         _ if Duration::from_nanos(header.cpu_ns) > limits.time => {
@@ -25,10 +30,9 @@ pub fn ending(header: Header, payload: &[u8], program: &Program, limits: Limits)
             Err(Unreadable::NotUtf8) => Ending::Malformed("a string is not valid UTF-8".into()),
             Err(Unreadable::Damaged) => garbled(),
         },
-        Status::Panicked => values(payload)
-            .ok()
-            .and_then(|values| panic(&values, program))
-            .map_or_else(garbled, Ending::Crashed),
+        Status::Panicked => crashed(panic),
+        Status::Threw => crashed(exception),
+        Status::OutOfMemory => Ending::OutOfMemory { was_refused: true },
         Status::Malformed => Ending::Malformed(String::from_utf8_lossy(payload).into_owned()),
         Status::TooLarge => Ending::AnswerTooLarge,
         Status::Ready => garbled(),
@@ -85,5 +89,22 @@ fn panic(values: &[Value], program: &Program) -> Option<Crash> {
         .as_str()
         .zip(line.as_index())
         .map(|(file, line)| Place::line(&program.sources.path_of(file), line));
-    Some(Crash { reason: format!("panicked: {}", message.as_str()?), place, step: step.as_index() })
+    let reason = format!("panicked: {}", message.as_str()?);
+    Some(Crash { place, step: step.as_index(), ..Crash::because(reason) })
+}
+
+fn exception(values: &[Value], program: &Program) -> Option<Crash> {
+    let [reason, step, Value::List(calls)] = values else { return None };
+    let frame = |call: &Value| {
+        let [function, file, line, times] = call.as_list()? else { return None };
+        let place = Place::line(&program.sources.path_of(file.as_str()?), line.as_index()?);
+        Some(Frame { function: function.as_str()?.into(), place, times: times.as_index()? })
+    };
+    let calls: Vec<Frame> = calls.iter().map(frame).collect::<Option<_>>()?;
+    Some(Crash {
+        reason: program.sources.restore(reason.as_str()?),
+        place: calls.first().map(|innermost| innermost.place.clone()),
+        step: step.as_index(),
+        calls,
+    })
 }

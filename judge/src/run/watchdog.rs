@@ -6,6 +6,7 @@
 use std::time::Duration;
 
 use super::Ending;
+use crate::build::Overhead;
 use crate::model::Limits;
 use crate::os::Usage;
 
@@ -33,7 +34,8 @@ pub struct Watchdog {
     limits: Limits,
     allowance: Duration,
     max_resident_kb: u64,
-    request_kb: u64,
+    /// The part of the resident memory that is not the submission's.
+    uncharged_kb: u64,
     first_cpu: Option<Duration>,
     cpu: Duration,
     /// Time spent blocked. Waiting for a core does not count, so a busy machine fails nobody.
@@ -46,15 +48,15 @@ pub struct Watchdog {
 }
 
 impl Watchdog {
-    pub fn new(limits: Limits, request_bytes: usize) -> Self {
-        let request_kb = request_bytes as u64 / 1024;
+    pub fn new(limits: Limits, overhead: Overhead, request_bytes: usize) -> Self {
         Self {
             limits,
             allowance: limits.time
+                + overhead.cpu
                 + (2 * limits.time).clamp(MIN_TIME_SLACK, TIME_SLACK)
                 + TIME_PER_REQUEST_BYTE * request_bytes as u32,
             max_resident_kb: limits.memory_kb().max(stack_bytes(limits) / 1024) + MEMORY_SLACK_KB,
-            request_kb,
+            uncharged_kb: request_bytes as u64 / 1024 + overhead.memory_mb * 1024,
             first_cpu: None,
             cpu: Duration::ZERO,
             waiting: Duration::ZERO,
@@ -80,7 +82,7 @@ impl Watchdog {
         }
         self.cpu = cpu;
         self.elapsed += since;
-        self.peak_kb = self.peak_kb.max(usage.resident_kb.saturating_sub(self.request_kb));
+        self.peak_kb = self.peak_kb.max(usage.resident_kb.saturating_sub(self.uncharged_kb));
         let charged = self.cpu + self.waiting;
         if printed > self.printed {
             (self.printed, self.last_print) = (printed, charged);
@@ -108,7 +110,15 @@ mod tests {
 
     /// Feeds the watchdog a sample per tick, and gives its decision and the second it came in.
     fn watch(seconds: u32, sample: impl Fn(Duration) -> (Usage, u64)) -> Option<(Ending, u64)> {
-        let mut watchdog = Watchdog::new(Limits::default(), 0);
+        watch_with(Overhead::NONE, seconds, sample)
+    }
+
+    fn watch_with(
+        overhead: Overhead,
+        seconds: u32,
+        sample: impl Fn(Duration) -> (Usage, u64),
+    ) -> Option<(Ending, u64)> {
+        let mut watchdog = Watchdog::new(Limits::default(), overhead, 0);
         (0..seconds * 200).map(|tick| TICK * tick).find_map(|now| {
             let (usage, printed) = sample(now);
             Some((watchdog.look(usage, printed, TICK)?, now.as_secs()))
@@ -145,6 +155,17 @@ mod tests {
         assert_eq!(
             watch(30, |now| (busy(now), 7 << 20)),
             Some((Ending::TimedOut { was_waiting: false }, 2))
+        );
+    }
+
+    #[test]
+    fn what_a_virtual_machine_uses_for_itself_is_not_charged() {
+        let overhead = Overhead { memory_mb: 400, cpu: Duration::from_secs(3) };
+        let large = |now| (Usage { resident_kb: 600 << 10, ..busy(now) }, 0);
+        assert_eq!(watch(9, large), Some((Ending::OutOfMemory { was_refused: false }, 0)));
+        assert_eq!(
+            watch_with(overhead, 9, large),
+            Some((Ending::TimedOut { was_waiting: false }, 5))
         );
     }
 

@@ -75,7 +75,7 @@ impl Worker {
         self.process.send(batch).while_trying(SUPERVISING)?;
         let mut outcomes = Vec::new();
         loop {
-            let mut watchdog = Watchdog::new(self.limits, batch_bytes);
+            let mut watchdog = Watchdog::new(self.limits, program.overhead, batch_bytes);
             let event = match self.wait(&mut watchdog, program, cancel)? {
                 Event::Replied(header, _) if !header.last && outcomes.len() + 1 == len => {
                     Event::Stopped(reply::garbled())
@@ -96,7 +96,7 @@ impl Worker {
         let limits = Limits { time: self.limits.time + START_UP_TIME, ..self.limits };
         let mut starts_left = if program.is_sanitized { SANITIZED_STARTS } else { 1 };
         loop {
-            let mut watchdog = Watchdog::new(limits, 0);
+            let mut watchdog = Watchdog::new(limits, program.overhead, 0);
             let event = self.wait(&mut watchdog, program, cancel)?;
             let (exit, is_stuck) = match &event {
                 Event::Replied(Header { status: Status::Ready, .. }, _) => {

@@ -82,7 +82,9 @@ fn interpret(printed: &str, report: &str, program: &Program) -> (Fault, usize) {
     let is_in_answer =
         place.is_none() && first_stack(report).any(|frame| frame.contains(CODEC_FILE));
     let context = if is_in_answer { "while the answer was read: " } else { "" };
-    let crash = |reason| Fault::Crash(Crash { reason: format!("{context}{reason}"), place, step });
+    let crash = |reason| {
+        Fault::Crash(Crash { place, step, ..Crash::because(format!("{context}{reason}")) })
+    };
     let fault = match (kind, exception) {
         (_, Some(what)) if what.starts_with("std::bad_alloc") => Fault::RefusedAllocation,
         (_, Some(what)) => crash(format!("uncaught exception {what}")),

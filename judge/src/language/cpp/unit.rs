@@ -71,17 +71,14 @@ impl Unit<'_> {
         }
         folders.extend(self.toolchain.tool_folders());
         Ok(Program {
-            path: entry.join(executable(WORKER)),
-            shape,
             env,
-            libraries: (folders.iter().flat_map(|folder| shared_libraries(folder)))
+            readable: (folders.iter().flat_map(|folder| shared_libraries(folder)))
                 .chain(symbolizer)
                 .chain([entry.join(SharedRuntime::file_name())])
                 .collect(),
-            sources: self.names.clone(),
-            warnings: Vec::new(),
             is_sanitized: self.is_sanitized(),
             read_fault: fault::read,
+            ..Program::new(entry.join(executable(WORKER)), shape, self.names.clone())
         })
     }
 

@@ -88,14 +88,11 @@ impl Unit {
         let backtraces =
             (self.profile == Profile::Checked).then(|| ("RUST_LIB_BACKTRACE".into(), "1".into()));
         Ok(Program {
-            path: entry.join(executable(WORKER)),
-            shape,
-            libraries: toolchain.shared_library.iter().cloned().collect(),
+            readable: toolchain.shared_library.iter().cloned().collect(),
             env: backtraces.into_iter().collect(),
             warnings: warnings.lines().map(|warning| sources.restore(warning)).collect(),
-            sources,
-            is_sanitized: false,
             read_fault,
+            ..Program::new(entry.join(executable(WORKER)), shape, sources)
         })
     }
 
