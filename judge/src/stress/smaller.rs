@@ -8,11 +8,11 @@ use super::comparison::Finding;
 use super::tally::Tally;
 use crate::build::{BuildContext, Built};
 use crate::generation::cut_down;
-use crate::judging::{CaseResult, Drawn, Job, Source};
+use crate::judging::{CaseResult, Drawn, Job, Source, likely_inputs};
 use crate::language::{self, Submission};
 use crate::model::packed::Packed;
 use crate::model::{Value, Verdict};
-use crate::problem::Case;
+use crate::problem::{Case, Input};
 
 const RUNS: u64 = 1000;
 const SEED: u64 = 1;
@@ -48,28 +48,37 @@ pub fn smaller_failure(
         mixes_large: false,
         time: Some(DRAWING_TIME),
     };
-    let drawn =
-        stress.run(&mut |_| {}).ok().and_then(|tally| tally.failed).filter(|it| it.fails_alone);
-    let result = match drawn {
-        Some(failed) => failed.result,
-        None => stress.cut(case, verdict).ok()??,
+    let drawn = stress.run(&mut |_| {}).ok().and_then(|tally| tally.failed);
+    let drawn = drawn.filter(|it| it.fails_alone).map(|it| it.result);
+    let drawn = drawn.filter(|result| size(result) < case.size());
+    let (values, verdict) = match drawn.as_ref().and_then(|result| result.failure.as_ref()) {
+        Some(failure) => (failure.task.values().cloned().collect(), failure.verdict),
+        None => (case.arguments().iter().map(Packed::value).collect(), verdict),
     };
-    let size = |value: &Value| Packed::of(value).bytes().len();
-    let is_smaller = result.failure.as_ref()?.task.values().map(size).sum::<usize>() < case.size();
-    is_smaller.then(|| CaseResult { id: "the smallest failing input found".into(), ..result })
+    let smallest = stress.cut(values, verdict).ok().flatten().or(drawn)?;
+    (size(&smallest) < case.size())
+        .then(|| CaseResult { id: "the smallest failing input found".into(), ..smallest })
+}
+
+/// As [`Case::size`], for the input that failed.
+fn size(result: &CaseResult) -> usize {
+    let values = result.failure.iter().flat_map(|failure| failure.task.values());
+    values.map(|value| Packed::of(value).bytes().len()).sum()
 }
 
 impl Stress<'_> {
-    /// What is left of `case` once all that its failure does not need is cut away.
-    fn cut(&self, case: &Case, verdict: Verdict) -> Built<Option<CaseResult>> {
+    /// What is left of an input once all that its failure does not need is cut away.
+    fn cut(&self, values: Vec<Value>, verdict: Verdict) -> Built<Option<CaseResult>> {
         // A cut could break a guarantee that is not known.
         if !self.problem.settings.constraints.is_whole() {
             return Ok(None);
         }
-        let mut comparison = self.comparison(self.limits, &[case.sample()])?;
+        // With the methods that `stress` calls, a class's driver is the one that is built already.
+        let mut inputs = likely_inputs(self.context, self.problem)?;
+        inputs.push(Input::Ordered(values.clone()));
+        let mut comparison = self.comparison(self.limits, &inputs)?;
         let mut source = Source::at_limits(self.context, self.problem, comparison.interface())?;
         let mut best: Option<Finding> = None;
-        let values = case.arguments().iter().map(Packed::value).collect();
         cut_down(values, Instant::now() + CUTTING_TIME, |values| -> Built<bool> {
             let fits = |it: &Drawn| comparison.interface().bind(&it.input).is_ok();
             let Some(drawn) = source.admit(values)?.filter(fits) else { return Ok(false) };

@@ -14,14 +14,13 @@ pub fn rows(bench: &Bench) -> Result<Vec<Row>> {
     let one = format!(r#"{{"input": [{}], "expected": 5000000}}"#, digits(5_000_000));
     let many = format!("{{\"input\": [{0}], \"expected\": {0}}}\n", digits(100_000)).repeat(25);
     let files = [
-        ("one case of 5,000,000 digits", SUM, "nums.iter().sum()", one),
-        ("25 cases of 100,000 digits in and out", SAME, "nums", many),
+        ("one case of 5,000,000 digits", SUM, "nums.iter().sum()", "", one),
+        ("25 cases of 100,000 digits in and out", SAME, "nums", r#""0 <= nums[i] <= 9""#, many),
     ];
     let mut rows = Vec::new();
-    for (index, (work, signature, body, cases)) in files.into_iter().enumerate() {
+    for (index, (work, signature, body, constraints, cases)) in files.into_iter().enumerate() {
         let folder = format!("large-{index}");
-        let settings =
-            format!(r#"{{"signature": "{signature}", "constraints": ["0 <= nums[i] <= 9"]}}"#);
+        let settings = format!(r#"{{"signature": "{signature}", "constraints": [{constraints}]}}"#);
         bench.scratch.write(&format!("{folder}/problem.json"), settings)?;
         bench.scratch.write(&format!("{folder}/all.jsonl"), &cases)?;
         bench
