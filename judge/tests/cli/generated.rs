@@ -118,6 +118,15 @@ fn a_failure_that_no_small_input_shows_is_cut_down_within_the_constraints() {
 }
 
 #[test]
+fn generate_may_return_an_array_as_a_case_may() {
+    let project = pinned();
+    let generate = "pub fn generate(random: &mut Random) -> [i32; 2] { [random.int(-9, -1), -1] }";
+    project.write("cases/largest/pairs.rs", generate).write("largest.rs", largest(STARTS_AT_ZERO));
+    edit(&project, "problem.json", r#""generate": "cases.rs""#, r#""generate": "pairs.rs""#);
+    project.judge(&["stress", "largest.rs"]).exits(1).says("nums = [-1,-1]");
+}
+
+#[test]
 fn a_generator_that_panics_is_named_with_its_case_and_line() {
     let project = unpinned();
     edit(&project, "cases.rs", "random.ints(500, -9, -1)", "vec![random.int(1, 0)]");

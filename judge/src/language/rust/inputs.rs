@@ -15,6 +15,11 @@ use crate::model::{Signature, Type};
 /// The library's type that stands for both arguments of a design case.
 const CALLS: &str = "Calls";
 
+/// Calls `generate`, and writes its result as `cases` writes its own.
+const GENERATION_BY_LIBRARY: &str = "judge_runtime::generate(call, |random, call| {
+Put::<Driver>::put(&judge_runtime::library::Arguments::into_values(crate::generate(random)), call);
+});";
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     Generate,
@@ -138,12 +143,18 @@ fn generate(function: &syn::Signature, aliases: &Aliases) -> Part {
         Some(tuple) if tuple.name == Spelled::TUPLE => (tuple.arguments, true),
         Some(single) => (vec![single], false),
     };
-    let types = case_types(parts.iter().map(spelling::kind).map(support::with_values).collect());
-    Part {
-        body: driver::generation(parts.len(), is_tuple, types.len()),
-        types,
-        is_usual: takes_only(function, aliases, "Random"),
+    let mut types =
+        case_types(parts.iter().map(spelling::kind).map(support::with_values).collect());
+    let mut body = driver::generation(parts.len(), is_tuple, types.len());
+    if types.iter().any(is_only_for_the_library) {
+        (body, types) = (GENERATION_BY_LIBRARY.into(), vec![Type::Any; types.len()]);
     }
+    Part { body, types, is_usual: takes_only(function, aliases, "Random") }
+}
+
+/// An array or an `Option`, which a generated case may hold and a submission may not take.
+fn is_only_for_the_library(kind: &Type) -> bool {
+    matches!(kind.innermost(), Type::Unsupported(name) if name.starts_with('[') || name.starts_with("Option<"))
 }
 
 fn returned<'a>(function: &'a syn::Signature, aliases: &Aliases<'a>) -> Option<Spelled<'a>> {
