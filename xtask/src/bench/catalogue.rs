@@ -11,6 +11,18 @@ use super::table::{Row, Target};
 use crate::Result;
 use crate::cargo::{cargo, root};
 
+/// The usual definitions. The few problems with other nodes have no baseline, and are left out.
+const PRELUDE: &str = "
+pub struct Solution;
+#[derive(PartialEq, Eq, Clone, Debug)]
+pub struct ListNode { pub val: i32, pub next: Option<Box<ListNode>> }
+impl ListNode { pub fn new(val: i32) -> Self { Self { val, next: None } } }
+type Tree = Option<std::rc::Rc<std::cell::RefCell<TreeNode>>>;
+#[derive(PartialEq, Eq, Debug)]
+pub struct TreeNode { pub val: i32, pub left: Tree, pub right: Tree }
+impl TreeNode { pub fn new(val: i32) -> Self { Self { val, left: None, right: None } } }
+";
+
 /// The seconds that one problem took.
 struct Times {
     problem: String,
@@ -30,7 +42,11 @@ pub fn verdicts(bench: &Bench) -> Result<Vec<Row>> {
         let folder = folder?.path();
         match measure(bench, &folder) {
             Ok(times) => all.push(times),
-            Err(error) => eprintln!("left out {}: {error}", folder.display()),
+            Err(error) => eprintln!(
+                "left out {}: {}",
+                folder.display(),
+                error.to_string().lines().take(2).collect::<String>()
+            ),
         }
     }
     if all.is_empty() {
@@ -85,7 +101,7 @@ fn measure(bench: &Bench, folder: &Path) -> Result<Times> {
         bench.scratch.write("mine.rs", format!("{source}// save {number}\n"))?;
         seconds(&mut bench.judge(["mine.rs", "--problem", &problem]), 0)
     };
-    let alone = bench.scratch.write("alone.rs", program(&source, folder)?)?;
+    let alone = bench.scratch.write("alone.rs", program(&source, folder))?;
     let mut rustc = Command::new(real_rustc()?);
     rustc.args(["--edition=2024", "-Copt-level=2", "-Awarnings"]).arg(alone);
     let rustc = seconds(rustc.current_dir(bench.scratch.path()), 0)?;
@@ -94,7 +110,7 @@ fn measure(bench: &Bench, folder: &Path) -> Result<Times> {
 }
 
 /// The source with LeetCode's definitions, and a `main` that keeps its methods from being dropped.
-fn program(source: &str, folder: &Path) -> Result<String> {
+fn program(source: &str, folder: &Path) -> String {
     let (mut uses, mut owner) = (String::new(), None);
     for line in source.lines() {
         if let Some(head) = line.strip_prefix("impl") {
@@ -110,11 +126,10 @@ fn program(source: &str, folder: &Path) -> Result<String> {
             uses += &format!("std::hint::black_box({owner}::{name} as *const ());\n");
         }
     }
-    let prelude = fs::read_to_string(root().join("judge/runtime/driver/prelude.rs"))?;
     let adapter =
         fs::read_to_string(folder.join("adapter.rs")).unwrap_or_default().replace("//!", "//");
-    Ok(format!(
-        "{source}\nuse prelude::*;\nmod prelude {{\n{prelude}}}\n\
+    format!(
+        "{source}\nuse prelude::*;\nmod prelude {{\n{PRELUDE}}}\n\
          use adapter::*;\nmod adapter {{\nuse super::*;\n{adapter}}}\nfn main() {{\n{uses}}}\n"
-    ))
+    )
 }
