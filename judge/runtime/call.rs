@@ -1,5 +1,6 @@
 //! One request as a driver sees it: arguments to take, a stopwatch, and an answer to put.
 
+use crate::nodes::Nodes;
 use crate::os::{self, Memory, MemoryMeter};
 use crate::protocol::MAX_ANSWER;
 use crate::value::Value;
@@ -15,6 +16,7 @@ pub struct Call<'a> {
     meter: &'a mut MemoryMeter,
     wanted: Option<usize>,
     started_ns: Option<u64>,
+    pub(crate) nodes: Nodes,
     pub(crate) answer: Vec<u8>,
     pub(crate) flaw: Option<&'static str>,
     pub(crate) step: Option<usize>,
@@ -35,6 +37,7 @@ impl<'a> Call<'a> {
             meter,
             wanted: None,
             started_ns: None,
+            nodes: Nodes::default(),
             answer,
             flaw: None,
             step: None,
@@ -108,6 +111,11 @@ impl<'a> Call<'a> {
             self.request = rest;
         }
         is_next
+    }
+
+    /// Whether a list comes next.
+    pub fn is_list_next(&self) -> bool {
+        matches!(wire::read_token(&mut { self.request }), Some(Token::List(_)))
     }
 
     /// The length of the list whose items come next.

@@ -1,13 +1,12 @@
 //! The runtime as C functions, for C++ drivers. `cpp/ffi.hpp` declares them.
 
-use std::ffi::c_void;
 use std::sync::OnceLock;
 
 use crate::call::{Call, unexpected};
-use crate::nodes::{Node, TreeSlot};
+use crate::nodes::{Address, Given};
 use crate::wire::Token;
 
-type Look = extern "C" fn(*const ()) -> Node;
+type Visit = extern "C" fn(&mut Call, Address);
 
 /// Exports functions whose first argument is the call that the handler was given.
 macro_rules! export {
@@ -42,9 +41,21 @@ export! {
         *len = text.len();
         text.as_ptr()
     }
-    fn judge_take_tree(call, tree: *mut c_void, build: extern "C" fn(*mut c_void, *const TreeSlot, usize)) {
-        let slots = call.take_tree();
-        build(tree, slots.as_ptr(), slots.len());
+    fn judge_is_list_next(call) -> bool { call.is_list_next() }
+    fn judge_take_nodes(call, create: extern "C" fn() -> Address, fill: Visit) -> Address {
+        let mut chosen = std::ptr::null();
+        call.take_nodes(
+            &|| Given { address: create(), owner: None },
+            &|call, node| {
+                let address = call.nodes.given[node].address;
+                fill(call, address);
+            },
+            &mut |node| chosen = node.address,
+        );
+        chosen
+    }
+    fn judge_take_link(call) -> Address {
+        call.take_link().map_or(std::ptr::null(), |node| node.address)
     }
 
     fn judge_put_null(call) { call.put_null() }
@@ -53,8 +64,10 @@ export! {
     fn judge_put_int(call, int: i64) { call.put_token(Token::Int(int.into())) }
     fn judge_put_unsigned(call, int: u64) { call.put_token(Token::Int(int.into())) }
     fn judge_put_float(call, float: f64) { call.put_token(Token::Float(float)) }
-    fn judge_put_list(call, head: *const (), look: Look) { call.put_list(head, &|node| look(node)) }
-    fn judge_put_tree(call, root: *const (), look: Look) { call.put_tree(root, &|node| look(node)) }
+    fn judge_put_nodes(call, root: Address, fields: usize, put: Visit) {
+        call.put_nodes(root, fields, &|call, node| put(call, node));
+    }
+    fn judge_put_link(call, to: Address) { call.put_link(to) }
 }
 
 /// # Safety

@@ -14,15 +14,17 @@ mod panics;
 mod protocol;
 mod random;
 mod serve;
+mod shared;
 mod value;
 mod wire;
 
 pub use call::Call;
 pub use codec::{Put, Take, generate};
 pub use library::cases::serve_cases;
-pub use nodes::{Node, TreeSlot};
+pub use nodes::Address;
 pub use random::Random;
 pub use serve::serve;
+pub use shared::{Fields, Link};
 pub use value::Value;
 
 #[cfg(test)]

@@ -1,119 +1,132 @@
-//! Linked lists and trees to and from their flat forms, without recursion and for any node type.
+//! Linked structures to and from a call, without recursion and for any node type.
+//!
+//! A node is the list of its fields, in which a link is a node's index or null.
+//!
+//! An argument is null, or `[index, is_tracked, [node, ...]]`: it adds nodes to the request's
+//! arena, and is the one at that index. Nodes that are not tracked leave the arena at once.
+//!
+//! A result is null, or the list of the nodes that it leads to, itself first. There each node
+//! starts with its index in the request's arena, or with null if it is not a tracked node.
 
-use std::collections::{HashMap, VecDeque};
+use std::any::Any;
+use std::collections::HashMap;
+use std::rc::{Rc, Weak};
 
 use crate::call::Call;
-use crate::wire::Token;
+use crate::wire::{self, Token};
 
-/// What a driver sees when it looks at a node. Links are addresses, null where there is no node.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct Node {
-    /// The node's `val`.
-    pub value: i64,
-    /// A tree node's children; a list node's successor and null.
-    pub links: [*const (); 2],
+/// Where a node is, or null.
+pub type Address = *const ();
+
+/// A node of a request.
+pub(crate) struct Given {
+    pub address: Address,
+    /// A Rust node's owner.
+    pub owner: Option<Rc<dyn Any>>,
 }
 
-/// A node to build.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct TreeSlot {
-    /// The node's `val`.
-    pub value: i32,
-    /// Positions later in the same list, or 0 (the root's position) for no child.
-    pub children: [usize; 2],
+#[derive(Default)]
+pub(crate) struct Nodes {
+    pub given: Vec<Given>,
+    /// These keep a new node from getting the address of one that was given.
+    released: Vec<Weak<dyn Any>>,
+    /// Where each of `given` is, once a result has asked.
+    origins: HashMap<Address, usize>,
+    /// The nodes of the result that is being put, and the index of each.
+    reached: Vec<Address>,
+    indices: HashMap<Address, usize>,
 }
-
-type Look<'a> = &'a dyn Fn(*const ()) -> Node;
 
 impl Call<'_> {
-    /// Takes a tree, as its nodes in level order.
-    pub fn take_tree(&mut self) -> Vec<TreeSlot> {
-        let mut slots: Vec<TreeSlot> = Vec::new();
-        for position in 0..self.take_len() {
-            if self.take_is_present() {
-                if let Some(link) = position.checked_sub(1) {
-                    slots[link / 2].children[link % 2] = slots.len();
-                }
-                slots.push(TreeSlot { value: self.take_int() as i32, children: [0; 2] });
-            }
+    /// Takes an argument. `create` makes a blank node, `fill` takes its fields, and `choose` is
+    /// shown the node that is the argument.
+    pub(crate) fn take_nodes(
+        &mut self,
+        create: &dyn Fn() -> Given,
+        fill: &dyn Fn(&mut Call, usize),
+        choose: &mut dyn FnMut(&Given),
+    ) {
+        if !self.take_is_present() {
+            return;
         }
-        slots
+        self.take_len();
+        let (index, is_tracked) = (self.take_int() as usize, self.take_bool());
+        let start = self.nodes.given.len();
+        let end = start + self.take_len();
+        self.nodes.given.resize_with(end, create);
+        for node in start..end {
+            self.take_len();
+            fill(self, node);
+        }
+        choose(&self.nodes.given[index]);
+        if !is_tracked {
+            self.nodes.given = Vec::new();
+        }
     }
 
-    /// Puts the list that starts at `head`.
-    pub fn put_list(&mut self, head: *const (), look: Look) {
-        // Brent's method: a cycle brings the walk back to a marker that moves ever more rarely.
-        let (mut node, mut marker, mut len) = (head, std::ptr::null(), 0_usize);
-        while !node.is_null() {
-            if node == marker {
-                self.flaw = Some("the linked list has a cycle");
-                return;
-            }
+    /// Takes a field that is a link.
+    pub(crate) fn take_link(&mut self) -> Option<&Given> {
+        let index = self.take_is_present().then(|| self.take_int() as usize)?;
+        Some(&self.nodes.given[index])
+    }
+
+    /// Leaves the submission as the only owner of the tracked nodes.
+    pub fn release_nodes(&mut self) {
+        let owners = self.nodes.given.iter_mut().filter_map(|given| given.owner.take());
+        let owners: Vec<_> = owners.collect();
+        self.nodes.released.extend(owners.iter().map(Rc::downgrade));
+    }
+
+    /// Puts a result. `put` puts the `fields` fields of the node at an address.
+    pub fn put_nodes(&mut self, root: Address, fields: usize, put: &dyn Fn(&mut Call, Address)) {
+        if root.is_null() {
+            return self.put_null();
+        }
+        let nodes = &mut self.nodes;
+        if nodes.origins.len() < nodes.given.len() {
+            nodes.origins = nodes.given.iter().map(|given| given.address).zip(0..).collect();
+        }
+        (nodes.reached, nodes.indices) = (vec![root], HashMap::from([(root, 0)]));
+        let (start, mut len) = (self.answer.len(), 0);
+        while let Some(&node) = self.nodes.reached.get(len).filter(|_| !self.is_full()) {
+            self.put_len(1 + fields);
+            self.put_index(self.nodes.origins.get(&node).copied());
+            put(self, node);
             len += 1;
-            if len.is_power_of_two() {
-                marker = node;
+        }
+        // The length goes before the nodes, and is known only now.
+        let mut header = Vec::new();
+        wire::write_token(&mut header, Token::List(len));
+        self.answer.splice(start..start, header);
+    }
+
+    /// Puts a field that is a link.
+    pub fn put_link(&mut self, to: Address) {
+        let Nodes { reached, indices, .. } = &mut self.nodes;
+        let index = (!to.is_null()).then(|| {
+            *indices.entry(to).or_insert_with(|| {
+                reached.push(to);
+                reached.len() - 1
+            })
+        });
+        self.put_index(index);
+    }
+
+    /// Takes a list whose nodes cannot be shared, as its values.
+    pub fn take_chain(&mut self) -> Vec<i32> {
+        let mut values = Vec::new();
+        if self.take_is_present() {
+            let _header = (self.take_len(), self.take_int(), self.take_bool());
+            for _ in 0..self.take_len() {
+                self.take_len();
+                values.push(self.take_int() as i32);
+                let _next = self.take_token();
             }
-            node = look(node).links[0];
         }
-        self.put_len(len);
-        node = head;
-        for _ in 0..len {
-            let Node { value, links } = look(node);
-            self.put_token(Token::Int(value.into()));
-            node = links[0];
-        }
+        values
     }
 
-    /// Puts the tree under `root`. A subtree with several parents is written once for each.
-    pub fn put_tree(&mut self, root: *const (), look: Look) {
-        let Some(nodes) = count_nodes(root, look) else {
-            self.flaw = Some("the tree has a cycle");
-            return;
-        };
-        if nodes > crate::protocol::MAX_ANSWER / 2 {
-            // At two bytes a node it cannot fit, and sharing can make it astronomically large.
-            self.answer.resize(crate::protocol::MAX_ANSWER + 1, 0);
-            return;
-        }
-        let mut len = 0;
-        level_order(root, nodes, look, &mut |_| len += 1);
-        self.put_len(len);
-        level_order(root, nodes, look, &mut |token| self.put_token(token));
+    fn put_index(&mut self, index: Option<usize>) {
+        self.put_token(index.map_or(Token::Null, |index| Token::Int(index as i128)));
     }
-}
-
-/// Visits the slots in level order, up to the last of the tree's `nodes`.
-fn level_order(root: *const (), mut nodes: usize, look: Look, visit: &mut dyn FnMut(Token)) {
-    let mut queue = VecDeque::from([root]);
-    while let Some(node) = queue.pop_front().filter(|_| nodes > 0) {
-        if node.is_null() {
-            visit(Token::Null);
-        } else {
-            let Node { value, links } = look(node);
-            visit(Token::Int(value.into()));
-            queue.extend(links);
-            nodes -= 1;
-        }
-    }
-}
-
-/// The number of nodes once shared subtrees are unfolded, or `None` if there is a cycle.
-fn count_nodes(root: *const (), look: Look) -> Option<usize> {
-    // A node with no count yet is on the path from the root.
-    let mut counts: HashMap<*const (), Option<usize>> =
-        HashMap::from([(std::ptr::null(), Some(0))]);
-    let mut stack = vec![(root, false)];
-    while let Some((node, children_counted)) = stack.pop() {
-        if children_counted {
-            let [left, right] = look(node).links.map(|child| counts[&child]);
-            counts.insert(node, Some(left?.saturating_add(right?).saturating_add(1)));
-        } else if let std::collections::hash_map::Entry::Vacant(entry) = counts.entry(node) {
-            entry.insert(None);
-            stack.push((node, true));
-            stack.extend(look(node).links.map(|child| (child, false)));
-        }
-    }
-    counts[&root]
 }

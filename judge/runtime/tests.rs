@@ -4,81 +4,84 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use crate::os::MemoryMeter;
-use crate::{Call, Put, Random, Take, Value, wire};
+use crate::{Call, Fields, Link, Put, Random, Take, Value, wire};
 
 #[path = "driver/list.rs"]
 mod list;
-#[allow(dead_code, reason = "only a submission uses `Solution`")]
-#[path = "driver/prelude.rs"]
-mod prelude;
-#[path = "driver/tree.rs"]
-mod tree;
-
-use prelude::{ListNode, TreeNode};
+#[path = "driver/nested.rs"]
+mod nested;
 
 struct Driver;
 
-type Tree = Option<Rc<RefCell<TreeNode>>>;
+struct ListNode {
+    val: i32,
+    next: Option<Box<Self>>,
+}
 
-fn answer(request: &Value, handler: impl FnOnce(&mut Call)) -> Result<Value, &'static str> {
-    let (mut bytes, mut meter) = (Vec::new(), MemoryMeter::new(None));
-    wire::write_value(&mut bytes, request);
-    let mut call = Call::new(&bytes, Vec::new(), &mut meter);
-    handler(&mut call);
-    match call.flaw {
-        Some(flaw) => Err(flaw),
-        None if call.is_full() => Err("too large"),
-        None => Ok(wire::read_value(&mut call.answer.as_slice()).unwrap()),
+enum NestedInteger {
+    Int(i32),
+    List(Vec<Self>),
+}
+
+struct Node {
+    next: Option<Rc<RefCell<Self>>>,
+}
+
+impl Fields<Driver> for Node {
+    const COUNT: usize = 1;
+
+    fn blank() -> Self {
+        Self { next: None }
+    }
+
+    fn fill(&mut self, call: &mut Call) {
+        self.next = Link::take_link(call);
+    }
+
+    fn put_fields(&self, call: &mut Call) {
+        self.next.put_link(call);
     }
 }
 
-fn written(tree: &Tree) -> Result<Value, &'static str> {
-    answer(&Value::Null, |call| Put::<Driver>::put(tree, call))
+/// Values written as the judge writes them, with one digit for a number.
+fn value(text: &str) -> Value {
+    let mut open = vec![Vec::new()];
+    for letter in text.chars() {
+        let item = match letter {
+            '[' => {
+                open.push(Vec::new());
+                continue;
+            }
+            ']' => Value::List(open.pop().unwrap()),
+            '_' => Value::Null,
+            'y' | 'n' => Value::Bool(letter == 'y'),
+            digit => digit.to_digit(10).unwrap().into(),
+        };
+        open.last_mut().unwrap().push(item);
+    }
+    open.remove(0).remove(0)
 }
 
-fn doubled(levels: i32) -> Tree {
-    (0..levels).fold(None, |below, val| {
-        Some(Rc::new(RefCell::new(TreeNode { val, left: below.clone(), right: below })))
-    })
-}
-
-#[test]
-fn a_tree_is_built_in_level_order() {
-    let flat = Value::List(vec![1.into(), Value::Null, 2.into(), 3.into()]);
-    let back = answer(&flat, |call| {
-        let tree: Tree = Take::<Driver>::take(call);
-        let root = tree.as_ref().unwrap().borrow();
-        assert_eq!(root.left, None);
-        assert_eq!(
-            *root.right.as_ref().unwrap().borrow().left.as_ref().unwrap().borrow(),
-            TreeNode::new(3)
-        );
-        Put::<Driver>::put(&tree, call);
-    });
-    assert_eq!(back, Ok(flat));
-}
-
-#[test]
-fn a_list_keeps_its_order() {
-    let back = answer(&vec![7, 8].into(), |call| {
-        let list: Option<Box<ListNode>> = Take::<Driver>::take(call);
-        assert_eq!(list.as_ref().unwrap().next, Some(Box::new(ListNode::new(8))));
-        Put::<Driver>::put(&list, call);
-    });
-    assert_eq!(back, Ok(vec![7, 8].into()));
+fn echoed<T: Take<Driver> + Put<Driver>>(request: &str) -> Value {
+    let (mut bytes, mut meter) = (Vec::new(), MemoryMeter::new(None));
+    wire::write_value(&mut bytes, &value(request));
+    let mut call = Call::new(&bytes, Vec::new(), &mut meter);
+    T::take(&mut call).put(&mut call);
+    wire::read_value(&mut call.answer.as_slice()).unwrap()
 }
 
 #[test]
-fn shared_subtrees_are_unfolded_while_they_fit() {
-    assert_eq!(written(&doubled(3)), Ok(vec![2, 1, 1, 0, 0, 0, 0].into()));
-    assert_eq!(written(&doubled(200)), Err("too large"));
+fn a_reply_says_which_nodes_were_tracked() {
+    type Shared = Option<Rc<RefCell<Node>>>;
+    assert_eq!(echoed::<Shared>("[1y[[1][2][1]]]"), value("[[11][20]]"));
+    assert_eq!(echoed::<Shared>("[1n[[1][2][1]]]"), value("[[_1][_0]]"));
+    assert_eq!(echoed::<Vec<Shared>>("[[0y[[1][_]]][1y[]]_]"), value("[[[01][1_]][[1_]]_]"));
 }
 
 #[test]
-fn a_cycle_in_a_tree_is_a_flaw() {
-    let tree = doubled(2);
-    tree.as_ref().unwrap().borrow().left.as_ref().unwrap().borrow_mut().right = tree.clone();
-    assert_eq!(written(&tree), Err("the tree has a cycle"));
+fn owned_structures_keep_their_order() {
+    assert_eq!(echoed::<Option<Box<ListNode>>>("[0n[[71][8_]]]"), value("[[_71][_8_]]"));
+    assert_eq!(echoed::<NestedInteger>("[1[2[]]]"), value("[1[2[]]]"));
 }
 
 #[test]

@@ -9,10 +9,6 @@
 #include "description.hpp"
 #include "ffi.hpp"
 
-// The submission may define these itself, so only templates look inside them.
-struct ListNode;
-struct TreeNode;
-
 namespace judge_ {
 
 // Where `T` is supported, this also has `take` and `put`.
@@ -102,71 +98,6 @@ struct Codec<std::vector<T>> {
     static void put(Call_* call, const std::vector<T>& items) {
         judge_put_len(call, items.size());
         for (std::size_t at = 0; at < items.size(); ++at) Codec<T>::put(call, items[at]);
-    }
-};
-
-// Nodes are never freed, because the submission may have deleted them or kept them.
-template <class N>
-N* new_node(int value) {
-    N* node;
-    if constexpr (std::is_constructible_v<N, int>) {
-        node = new N(value);
-    } else {
-        node = new N();
-    }
-    node->val = value;
-    return node;
-}
-
-template <class N>
-struct Codec<N*, std::enable_if_t<std::is_same_v<std::remove_const_t<N>, ListNode>>> : Lettered<'l'> {
-    using Owned = std::remove_const_t<N>;
-
-    static N* take(Call_* call) {
-        Owned* head = nullptr;
-        Owned** tail = &head;
-        for (std::size_t left = judge_take_len(call); left > 0; --left) {
-            *tail = new_node<Owned>(static_cast<int>(judge_take_int(call)));
-            tail = &(*tail)->next;
-        }
-        *tail = nullptr;
-        return head;
-    }
-
-    static void put(Call_* call, const N* head) {
-        judge_put_list(call, head, [](const void* address) {
-            const N* node = static_cast<const N*>(address);
-            return Node{node->val, {node->next, nullptr}};
-        });
-    }
-};
-
-template <class N>
-struct Codec<N*, std::enable_if_t<std::is_same_v<std::remove_const_t<N>, TreeNode>>> : Lettered<'t'> {
-    using Owned = std::remove_const_t<N>;
-
-    static N* take(Call_* call) {
-        Owned* root = nullptr;
-        judge_take_tree(call, &root, [](void* tree, const TreeSlot* slots, std::size_t len) {
-            // Position 0 stands for no child, and is filled last.
-            Owned** built = new Owned*[len + 1]();
-            while (len-- > 0) {
-                Owned* node = new_node<Owned>(slots[len].value);
-                node->left = built[slots[len].children[0]];
-                node->right = built[slots[len].children[1]];
-                built[len] = node;
-            }
-            *static_cast<Owned**>(tree) = built[0];
-            delete[] built;
-        });
-        return root;
-    }
-
-    static void put(Call_* call, const N* root) {
-        judge_put_tree(call, root, [](const void* address) {
-            const N* node = static_cast<const N*>(address);
-            return Node{node->val, {node->left, node->right}};
-        });
     }
 };
 

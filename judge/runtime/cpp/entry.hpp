@@ -5,7 +5,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "codec.hpp"
+#include "nodes.hpp"
 
 namespace judge_ {
 

@@ -10,16 +10,6 @@ namespace judge_ {
 
 struct Call_;
 
-struct Node {
-    std::int64_t value;
-    const void* links[2];
-};
-
-struct TreeSlot {
-    std::int32_t value;
-    std::size_t children[2];
-};
-
 // In a design problem, the index of the call under way. Otherwise it is negative.
 extern long step;
 
@@ -40,7 +30,9 @@ std::int64_t judge_take_int(Call_*);
 double judge_take_float(Call_*);
 unsigned char judge_take_char(Call_*);
 const char* judge_take_text(Call_*, std::size_t* len);
-void judge_take_tree(Call_*, void* tree, void (*build)(void* tree, const TreeSlot*, std::size_t));
+bool judge_is_list_next(Call_*);
+void* judge_take_nodes(Call_*, void* (*create)(), void (*fill)(Call_*, void* node));
+void* judge_take_link(Call_*);
 
 void judge_put_null(Call_*);
 void judge_put_len(Call_*, std::size_t);
@@ -49,8 +41,8 @@ void judge_put_int(Call_*, std::int64_t);
 void judge_put_unsigned(Call_*, std::uint64_t);
 void judge_put_float(Call_*, double);
 void judge_put_text(Call_*, const char* bytes, std::size_t len);
-void judge_put_list(Call_*, const void* head, Node (*look)(const void*));
-void judge_put_tree(Call_*, const void* root, Node (*look)(const void*));
+void judge_put_nodes(Call_*, const void* root, std::size_t fields, void (*put)(Call_*, const void* node));
+void judge_put_link(Call_*, const void* to);
 }
 #pragma GCC visibility pop
 

@@ -10,14 +10,14 @@ use super::target;
 use super::{Errors, reporting};
 use crate::Status;
 use crate::error::Error;
-use crate::examples::{self, Arity};
+use crate::examples::{self, Arity, Example};
 use crate::import::{Import, Target};
 use crate::judging;
 use crate::language;
 use crate::model::Shape;
 use crate::problem::Description;
 use crate::report::{Report, Started};
-use crate::starter::{Starter, shape};
+use crate::starter::{Starter, shape, snippet};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -96,10 +96,12 @@ fn plan(
     let (starter, shape, outline) = match snippet {
         Some(Pasted { origin, text }) => {
             let (starter, outline) = Starter::of_snippet(chosen, text, origin)?;
-            let returns_length = examples.is_some_and(shows_length);
-            let shape = shape::record(&outline, draft, returns_length, origin)?;
+            let samples = examples.map(samples).unwrap_or_default();
+            let shape = snippet::record(&outline, draft, &samples, origin)?;
             judging::check_files(&draft.problem, &cases)?;
-            (starter, shape, Some(outline))
+            let stated = shape::of_problem(&draft.problem, &cases).unwrap_or(shape);
+            let starter = starter.in_language(chosen, &stated, &draft.problem)?;
+            (starter, stated, Some(outline))
         }
         None => {
             let shape = shape::of_problem(&draft.problem, &cases)?;
@@ -119,9 +121,8 @@ fn plan(
 }
 
 /// Faults in the text are left for the import to report.
-fn shows_length(pasted: &Pasted) -> bool {
-    let read = examples::read(&pasted.text, &pasted.origin, Arity::All);
-    read.into_iter().flatten().filter_map(|example| example.output).any(|output| output.is_prefix)
+fn samples(pasted: &Pasted) -> Vec<Example> {
+    examples::read(&pasted.text, &pasted.origin, Arity::All).unwrap_or_default()
 }
 
 fn unknown(target: &Target) -> Error {

@@ -64,7 +64,7 @@ impl Rule {
                 let at_end = || {
                     let shorter = expected.len().min(actual.len());
                     // Past its end a tree's slots are all null, so the difference is the next node.
-                    let is_node = |slot: &Value| *kind != Type::Tree || *slot != Value::Null;
+                    let is_node = |slot: &Value| !kind.is_binary_tree() || *slot != Value::Null;
                     let next =
                         expected[shorter..].iter().chain(&actual[shorter..]).position(is_node);
                     next.map(|next| (shorter + next, here(None)))

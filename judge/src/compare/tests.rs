@@ -36,7 +36,7 @@ fn each_mode_frees_its_own_depths() {
 #[test]
 fn strings_lists_and_trees_are_never_reordered() {
     assert!(!passes(Compare::UnorderedDeep, r#"["ab"]"#, r#"["ba"]"#, &Type::vec(Type::Str)));
-    for node in [Type::List, Type::Tree] {
+    for node in [Type::LIST, Type::TREE] {
         assert!(!passes(Compare::UnorderedDeep, "[1,2]", "[2,1]", &node));
         assert!(!passes(Compare::UnorderedDeep, "[[1,2]]", "[[2,1]]", &Type::vec(node.clone())));
         assert!(passes(Compare::UnorderedDeep, "[[1,2],[3]]", "[[3],[1,2]]", &Type::vec(node)));

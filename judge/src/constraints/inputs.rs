@@ -67,11 +67,7 @@ pub(super) enum Nodes {
 }
 
 pub(super) fn nodes(kind: &Type) -> Option<Nodes> {
-    match kind {
-        Type::List => Some(Nodes::Values),
-        Type::Tree => Some(Nodes::Levels),
-        _ => None,
-    }
+    kind.linked().map(|_| if kind.is_binary_tree() { Nodes::Levels } else { Nodes::Values })
 }
 
 /// Whether it is written as an array.

@@ -9,6 +9,7 @@ mod clean;
 mod cursor;
 mod labels;
 mod output;
+mod prose;
 mod statement;
 mod values;
 

@@ -1,7 +1,7 @@
 //! What follows `Output:`.
 
 use super::values::{self, COMMAS};
-use super::{Cursor, Fault, Output, arguments, labels};
+use super::{Cursor, Fault, Output, arguments, labels, prose};
 use crate::model::{Value, names};
 
 /// `None` where the label has nothing after it, as leetgo allows.
@@ -11,6 +11,9 @@ pub fn read(cursor: &mut Cursor) -> Result<Option<Output>, Fault> {
         return Ok(None);
     }
     let line = cursor.line;
+    if let Some(value) = prose::read(cursor) {
+        return Ok(Some(Output { line, value, is_prefix: false }));
+    }
     arguments::name(cursor);
     let value = values::read(cursor)?;
     let prefix = prefix(cursor, &value)?;

@@ -32,6 +32,8 @@ fn nested(cursor: &mut Cursor, depth: usize) -> Result<Value, Fault> {
             "the nesting is past the limit of {MAX_DEPTH} levels; lists and trees are written as flat arrays"
         ))),
         Some('[' | '［') => list(cursor, |cursor| nested(cursor, depth + 1)).map(Value::List),
+        // It closes a level of a tree with `next` pointers.
+        Some('#') if depth > 0 && cursor.eat("#") => Ok("#".into()),
         Some(quote) if QUOTES.contains(quote) => string(cursor, quote),
         _ if starts_number(*cursor) => number(cursor),
         _ => word(cursor).ok_or_else(|| {

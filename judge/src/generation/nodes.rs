@@ -6,11 +6,12 @@ use crate::model::{Type, Value};
 
 /// Whether it is drawn as a length and then its items.
 pub fn is_sequence(kind: &Type) -> bool {
-    matches!(kind, Type::Vec(_) | Type::Str | Type::List | Type::Tree)
+    matches!(kind, Type::Vec(_) | Type::Str)
+        || kind.linked().is_some_and(|it| it.is_chain() || it.is_binary_tree())
 }
 
 pub fn is_tree(kind: &Type) -> bool {
-    *kind == Type::Tree
+    kind.is_binary_tree()
 }
 
 /// For a tree, how far from the root the node at `index` from the left is to be. Each node has a

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use crate::error::{Error, Place, Result};
 use crate::examples::{Arity, Example};
+use crate::model::variety::Variety;
 use crate::model::{Value, names};
 use crate::problem::{Calls, Case, Draft, EntryName, Settings};
 
@@ -12,6 +13,14 @@ pub fn arity(settings: &Settings, stored: &[Case]) -> Arity {
     let of_params = settings.params.as_ref().map(Vec::len);
     let of_cases = stored.first().map(|case| case.arguments().len());
     of_class.or(of_params).or(of_cases).map_or(Arity::Unknown, Arity::Known)
+}
+
+/// Some statements define their `Node`.
+pub fn learn_variety(draft: &mut Draft, statement: &str) -> Result<()> {
+    match (Variety::in_text(statement), draft.problem.settings.node) {
+        (Variety::Defined(variety), None) => draft.set("node", &variety.key.into()),
+        _ => Ok(()),
+    }
 }
 
 /// Only a problem with no cases yet can have its rules changed by an example.
@@ -31,6 +40,11 @@ pub fn learn(
     {
         draft.set("class", &class.into())?;
     }
+    if let Some(function) =
+        draft.problem.settings.signature().cloned().filter(|_| stored.is_empty())
+    {
+        draft.set_sharing(&function, examples.first().map(|first| &first.input))?;
+    }
     if matches!(draft.problem.settings.entry, Some(EntryName::Class(_))) {
         examples.iter_mut().for_each(|example| example.input.drop_names());
     } else if let Some(names) = examples.iter().find_map(|example| example.input.names())
@@ -40,7 +54,7 @@ pub fn learn(
     }
 
     let mut outputs = examples.iter().filter_map(|example| example.output.as_ref());
-    match outputs.find(|output| output.is_prefix && !draft.problem.settings.answer_is_prefix) {
+    match outputs.find(|output| output.is_prefix && !draft.problem.settings.answer_is_prefix()) {
         Some(_) if stored.is_empty() => draft.set("answer", &"prefix".into()),
         Some(output) => Err(Error::input(
             "this output is a length and an array, but the problem's cases are not judged so; if they should be, add \"answer\": \"prefix\" to problem.json",
@@ -59,7 +73,11 @@ fn are_new_params(given: &[String], settings: &Settings, stored: &[Case]) -> boo
         });
     };
     // A statement and its snippet may name a parameter differently, as `l1` and `list1`.
-    let own_names = settings.signature.iter().flat_map(|own| &own.params).map(|param| &param.name);
+    let own = settings.signature().map(|own| match settings.links {
+        Some(links) => links.inputs(own).unwrap_or_default(),
+        None => own.params.clone(),
+    });
+    let own_names = own.iter().flatten().map(|param| &param.name);
     stored.is_empty()
         && own_names.eq(known)
         && known.len() == given.len()

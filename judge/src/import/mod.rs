@@ -79,6 +79,7 @@ impl Import {
         let stored = if draft.problem.exists() { draft.problem.cases()? } else { Vec::new() };
         let arity = infer::arity(&draft.problem.settings, &stored);
         let mut examples = examples::read(text, origin, arity)?;
+        infer::learn_variety(draft, text)?;
         infer::learn(draft, &mut examples, &stored, origin)?;
 
         let problem = &draft.problem;

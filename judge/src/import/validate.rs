@@ -9,7 +9,7 @@ use crate::error::{Error, Place, Result};
 use crate::examples::Example;
 use crate::judging::{Interface, Legality};
 use crate::model::fit::{Misfit, fit, subscripts};
-use crate::model::{Cancel, Shape, Type, Value, names};
+use crate::model::{Cancel, Type, Value, names};
 use crate::problem::{Calls, Case, Compare, EntryName, Input, Problem};
 use crate::submission::{self, NoEntry, Outline};
 
@@ -24,9 +24,9 @@ pub fn declared(
     locate: &dyn Fn(usize, Misfit) -> Error,
 ) -> Result<Option<Interface>> {
     let settings = &problem.settings;
-    let shape = match (&settings.signature, snippet) {
+    let shape = match (&settings.shape, snippet) {
         _ if !settings.adapters.is_empty() => None,
-        (Some(signature), _) => Some(Shape::Function(signature.clone())),
+        (Some(shape), _) => Some(shape.clone()),
         (None, Some(outline)) => match submission::entry(outline, problem, inputs) {
             Err(NoEntry::MissingMethod { input, call, message }) => {
                 return Err(locate(input, Misfit { path: vec![0, call], reason: message }));
@@ -37,7 +37,8 @@ pub fn declared(
     };
     let shape =
         shape.filter(|shape| shape.types().all(|kind| kind.is_supported() && *kind != Type::Any));
-    shape.map(|shape| Interface::new(shape, problem)).transpose()
+    let sample = inputs.first().copied();
+    shape.map(|it| Interface::for_input(it.served(), it.usage(), problem, sample)).transpose()
 }
 
 /// The type of each example's answer, or what is wrong with each that does not fit.

@@ -36,8 +36,11 @@ struct Objections {
 impl AnswerCheck {
     pub fn new(context: &BuildContext, problem: &Problem) -> Result<Self> {
         let settings = &problem.settings;
-        let checker =
-            settings.checker.as_deref().map(|path| Checker::build(context, path)).transpose()?;
+        let checker = settings
+            .checker
+            .as_deref()
+            .map(|path| Checker::build(context, path, settings.node))
+            .transpose()?;
         Ok(Self {
             rule: Rule { compare: settings.compare, tolerance: settings.tolerance },
             numbers: Numbers::of(problem),
@@ -57,7 +60,7 @@ impl AnswerCheck {
         outcome: &mut Outcome,
     ) -> Result<Value, Box<Failure>> {
         let (verdict, reason) = match &mut outcome.ending {
-            Ending::Answered(values) => match harness.interface.answer(mem::take(values)) {
+            Ending::Answered(values) => match harness.interface.answer(task, mem::take(values)) {
                 Ok(answer) => return Ok(answer),
                 Err(reason) => (Verdict::WrongAnswer, reason),
             },

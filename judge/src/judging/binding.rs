@@ -145,7 +145,7 @@ fn check_expected(problem: &Problem, case: &Case, task: Task) -> Result<Task, Er
     let kind = match &task.answer_type {
         _ if problem.settings.compare == Compare::Checker || case.is_generated() => None,
         Type::Results(results) => Some(Cow::Owned(Type::Results(vec![Type::Any; results.len()]))),
-        kind => problem.settings.signature.as_ref().map(|_| Cow::Borrowed(kind)),
+        kind => problem.settings.shape.as_ref().map(|_| Cow::Borrowed(kind)),
     };
     if let (Some(expected), Some(kind)) = (case.packed_expected(), kind)
         && !expected.is_exactly(&kind)

@@ -3,7 +3,7 @@
 use super::{Argument, Task};
 use crate::model::fit::{Misfit, fit};
 use crate::model::wire::{self, Token};
-use crate::model::{Class, Type, Value, names};
+use crate::model::{Class, Type, Value, names, nodes};
 use crate::problem::Calls;
 use crate::problem::Input;
 
@@ -81,7 +81,7 @@ pub fn bind(class: &Class, input: &Input) -> Result<Task, Misfit> {
                     format!("`{}` of {name}: {}", param.name, inner.reason),
                 )
             })?;
-            wire::write_value(&mut request, &argument);
+            nodes::write(&mut request, &argument, &param.kind);
             fitted.push(argument.into_owned());
         }
         all_arguments.push(Value::List(fitted));

@@ -8,7 +8,8 @@ use crate::build::BuildContext;
 use crate::error::{Error, Result};
 use crate::language::helpers;
 use crate::model::fit::{Misfit, fit, subscripts};
-use crate::model::{Limits, Type, Value, names, wire};
+use crate::model::structure::Structure;
+use crate::model::{Limits, Type, Value, names, nodes};
 use crate::run::{Ending, Runner};
 
 /// Wide enough that only a fault in a problem's own program can break them.
@@ -23,9 +24,13 @@ pub struct Checker {
 }
 
 impl Checker {
-    pub fn build(context: &BuildContext, path: &Path) -> Result<Self> {
+    pub fn build(
+        context: &BuildContext,
+        path: &Path,
+        node: Option<&'static Structure>,
+    ) -> Result<Self> {
         let helpers::Checker { program, types, takes_expected } =
-            helpers::build_checker(context, path)?;
+            helpers::build_checker(context, path, node)?;
         Ok(Self {
             path: path.to_owned(),
             runner: Runner::new(context, program, HELPER_LIMITS).warmed_up()?,
@@ -50,6 +55,7 @@ impl Checker {
                 names::count(task.arguments.len(), "argument")
             )));
         }
+        let rest: Vec<Type> = rest.iter().map(Type::as_answer).collect();
         let mut request = Vec::new();
         let mut put = |name: &str, value, kind| {
             put(&mut request, value, kind).map_err(|misfit| {
@@ -87,7 +93,7 @@ impl Checker {
 
 /// Adds an argument to a request for a checker or a validator.
 pub(super) fn put(request: &mut Vec<u8>, value: &Value, kind: &Type) -> Result<(), Misfit> {
-    fit(value, kind).map(|value| wire::write_value(request, &value))
+    fit(value, kind).map(|value| nodes::write(request, &value, kind))
 }
 
 /// What a checker or a validator holds against what it was given. `if_silent` stands for an empty text.

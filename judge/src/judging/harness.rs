@@ -78,7 +78,12 @@ impl Harness {
             // Some languages leave types to the compiler, so only now are they all known.
             submission::check_types(&program.shape, outline, settings).map_err(refuse)?;
         }
-        let interface = Interface::new(program.shape.clone(), problem)?;
+        let interface = Interface::for_input(
+            program.shape.clone(),
+            entry.usage(),
+            problem,
+            inputs.first().copied(),
+        )?;
         Ok(Self {
             interface,
             limits,

@@ -4,14 +4,17 @@ use std::sync::Arc;
 
 use super::binding::Arguments;
 use super::calls;
+use super::wiring::Wiring;
 use crate::constraints::{Constraints, Inputs};
 use crate::error::{Error, Place, Result};
 use crate::model::fit::{Misfit, fit, subscripts};
-use crate::model::{Shape, Signature, Type, Value, names, wire};
-use crate::problem::{Case, Input, Problem};
+use crate::model::random::Random;
+use crate::model::{Class, Param, Shape, Signature, Type, Usage, Value, names, nodes};
+use crate::problem::{Case, Input, Problem, Settings};
 
 #[derive(Clone, Debug)]
 pub struct Interface {
+    /// What a case holds: the inputs of a function and its answer, or the calls of a class.
     pub shape: Shape,
     /// The problem's names for the parameters, else the submission's.
     pub names: Vec<String>,
@@ -19,9 +22,8 @@ pub struct Interface {
     /// Why some of a design problem's constraints are not among those. Unless the problem states
     /// its methods, they are the submission's, under its names and only as far as they are called.
     pub unapplied: Vec<Error>,
-    /// The argument that is the answer, where the return value is not.
-    answer_argument: Option<usize>,
-    answer_is_prefix: bool,
+    /// `None` for a design problem.
+    wiring: Option<Wiring>,
 }
 
 /// An input that fits an interface.
@@ -90,7 +92,22 @@ impl Task {
 impl Interface {
     /// `shape` is the submission's. Where the problem states types, they take the place of its own.
     pub fn new(shape: Shape, problem: &Problem) -> Result<Self> {
-        let mut interface = Self::unconstrained(shape, problem)?;
+        Self::for_input(shape.served(), shape.usage(), problem, None)
+    }
+
+    /// As [`Interface::new`]. `usage` is that of the class that `shape` serves, and `sample` tells
+    /// how nodes are shared, where the problem does not.
+    pub fn for_input(
+        shape: Shape,
+        usage: Option<Usage>,
+        problem: &Problem,
+        sample: Option<&Input>,
+    ) -> Result<Self> {
+        let mut interface =
+            Self::unconstrained(shape, usage, &problem.settings, sample).map_err(|message| {
+                let place = Some(problem.file()).filter(|file| file.exists());
+                Error { place: place.map(|file| Place::file(&file)), ..Error::input(message) }
+            })?;
         let inputs = match &interface.shape {
             Shape::Class(class) => Inputs::class(class),
             Shape::Function(function) => {
@@ -109,132 +126,94 @@ impl Interface {
         Ok(interface)
     }
 
-    fn unconstrained(mut shape: Shape, problem: &Problem) -> Result<Self> {
-        let settings = &problem.settings;
-        if let (Shape::Function(found), Some(declared), []) =
-            (&mut shape, &settings.signature, settings.adapters.as_slice())
-        {
-            for (found, declared) in found.params.iter_mut().zip(&declared.params) {
-                found.kind = declared.kind.clone();
-            }
-            found.returns = declared.returns.clone();
+    /// Makes inputs that were drawn one by one agree, so that a node's value names a node.
+    pub fn mend(&self, values: &mut [Value], random: &mut Random) {
+        if let Some(Wiring { function, links: Some(links), .. }) = &self.wiring {
+            links.mend(function, values, random);
         }
-        let mut interface = Self {
-            shape,
-            names: Vec::new(),
-            constraints: Arc::default(),
-            unapplied: Vec::new(),
-            answer_argument: None,
-            answer_is_prefix: settings.answer_is_prefix,
+    }
+
+    fn unconstrained(
+        shape: Shape,
+        usage: Option<Usage>,
+        settings: &Settings,
+        sample: Option<&Input>,
+    ) -> Result<Self, String> {
+        let function = match with_declared_types(shape.served(), settings) {
+            Shape::Function(function) => function,
+            _ if settings.answer.is_some() || settings.mutates.is_some() => {
+                return Err(
+                    "`answer` and `mutates` do not apply to a design problem; remove them".into()
+                );
+            }
+            shape => {
+                return Ok(Self {
+                    shape,
+                    names: Vec::new(),
+                    constraints: Arc::default(),
+                    unapplied: Vec::new(),
+                    wiring: None,
+                });
+            }
         };
-        let refuse = |message: String| {
-            let place =
-                Some(problem.file()).filter(|file| file.exists()).map(|file| Place::file(&file));
-            Err(Error { place, ..Error::input(message) })
-        };
-        let Shape::Function(function) = &interface.shape else {
-            return match settings.answer_is_prefix || settings.mutates.is_some() {
-                true => refuse(
-                    "`answer` and `mutates` do not apply to a design problem; remove them".into(),
-                ),
-                false => Ok(interface),
-            };
-        };
-        interface.names = settings.params.clone().unwrap_or_else(|| own_names(function));
-        if interface.names.len() != function.params.len() {
-            return refuse(format!(
+        let wiring = Wiring::new(function, usage, settings, sample)?;
+        let inputs = wiring.inputs()?;
+        let names = settings.params.clone().unwrap_or_else(|| own_names(&inputs));
+        let function =
+            Signature { params: inputs, returns: wiring.answer_type(), ..wiring.function.clone() };
+        if names.len() != function.params.len() {
+            return Err(format!(
                 "`params` has {}, but `{}` takes {}; make them agree",
-                names::count(interface.names.len(), "name"),
+                names::count(names.len(), "name"),
                 function.name,
                 function.params.len()
             ));
         }
-        if settings.answers_in_argument(&function.returns) {
-            let index = match &settings.mutates {
-                Some(name) => match [&interface.names, &own_names(function)]
-                    .iter()
-                    .find_map(|known| position(known, name))
-                {
-                    None => {
-                        return refuse(format!(
-                            "`mutates` names `{name}`, which is no parameter; {}",
-                            names::suggest(name, interface.names.iter().map(String::as_str))
-                        ));
-                    }
-                    index => index.filter(|&index| function.params[index].is_changeable()),
-                },
-                None => settings
-                    .declared_answer_argument()
-                    .or_else(|| function.params.iter().position(|param| param.is_changeable())),
-            };
-            let Some(index) = index else {
-                return refuse(format!(
-                    "the answer is an argument after the call, but `{}` cannot change it; take it by mutable reference, or return the answer",
-                    function.name
-                ));
-            };
-            if settings.answer_is_prefix
-                && !matches!(
-                    (&function.returns, &function.params[index].kind),
-                    (Type::Int(_), Type::Vec(_))
-                )
-            {
-                return refuse(format!(
-                    "\"answer\": \"prefix\" needs a function that changes a vector and returns a length, which `{function}` is not"
-                ));
-            }
-            interface.answer_argument = Some(index);
-        }
-        Ok(interface)
+        let shape = Shape::Function(function);
+        Ok(Self {
+            shape,
+            names,
+            constraints: Arc::default(),
+            unapplied: Vec::new(),
+            wiring: Some(wiring),
+        })
     }
 
     /// A misfit's path leads from the input as it is written.
     pub fn bind(&self, input: &Input) -> Result<Task, Misfit> {
-        let function = match &self.shape {
-            Shape::Function(function) => function,
-            Shape::Class(class) => return calls::bind(class, input),
+        let (function, wiring) = match (&self.shape, &self.wiring) {
+            (Shape::Function(function), Some(wiring)) => (function, wiring),
+            (Shape::Class(class), _) => return calls::bind(class, input),
+            (Shape::Function(_), None) => unreachable!("a function has its wiring"),
         };
-        let mut request = self.start_of_request();
+        let ordered = self.in_order(function, input)?;
+        let locate = |Misfit { mut path, reason }| {
+            let index = path[0];
+            path[0] = ordered[index].0;
+            let reason = format!("`{}{}`: {reason}", self.names[index], subscripts(&path[1..]));
+            Misfit { path, reason }
+        };
         let mut arguments = Vec::with_capacity(self.names.len());
-        for ((param, name), (written_at, value)) in
-            function.params.iter().zip(&self.names).zip(self.in_order(function, input)?)
-        {
-            let value = fit(value, &param.kind).map_err(|Misfit { path, reason }| {
-                Misfit { reason: format!("`{name}{}`: {reason}", subscripts(&path)), path }
-                    .inside(written_at)
-            })?;
-            wire::write_value(&mut request, &value);
-            arguments.push(Argument {
-                name: name.clone(),
-                kind: param.kind.clone(),
-                value: value.into_owned(),
-            });
+        for (index, (param, (_, value))) in function.params.iter().zip(&ordered).enumerate() {
+            let value = fit(value, &param.kind).map_err(|misfit| locate(misfit.inside(index)))?;
+            let (name, kind) = (self.names[index].clone(), param.kind.clone());
+            arguments.push(Argument { name, kind, value: value.into_owned() });
         }
-        let answer_type = self.answer_type(function);
-        Ok(Task { arguments: arguments.into(), answer_type, request: request.into() })
+        let values: Vec<&Value> = arguments.iter().map(|argument| &argument.value).collect();
+        let request = wiring.request(&values).map_err(locate)?.into();
+        Ok(Task { arguments: arguments.into(), answer_type: function.returns.clone(), request })
     }
 
     /// A function's request and the answer's type, if the case's bytes can be sent unchanged.
     pub(super) fn request_as_it_is(&self, case: &Case) -> Option<(Vec<u8>, Type)> {
-        let Shape::Function(function) = &self.shape else { return None };
-        let (mut request, outline) = (self.start_of_request(), case.outline());
+        let function = self.shape.function()?;
+        let (mut request, outline) = (self.wiring.as_ref()?.start_of_request(), case.outline());
         for (param, (at, _)) in function.params.iter().zip(self.in_order(function, &outline).ok()?)
         {
             let argument = &case.arguments()[at];
             request.extend_from_slice(argument.is_exactly(&param.kind).then(|| argument.bytes())?);
         }
-        Some((request, self.answer_type(function)))
-    }
-
-    fn start_of_request(&self) -> Vec<u8> {
-        let mut request = Vec::new();
-        let wanted = self.answer_argument.map_or(Value::Null, |index| Value::Int(index as i128));
-        wire::write_value(&mut request, &wanted);
-        request
-    }
-
-    fn answer_type(&self, function: &Signature) -> Type {
-        self.answer_argument.map_or(&function.returns, |index| &function.params[index].kind).clone()
+        Some((request, function.returns.clone()))
     }
 
     /// The values in the parameters' order, each with its position in the input.
@@ -273,36 +252,49 @@ impl Interface {
                 .all(|at| positions.contains(&at))
                 .then(|| positions.into_iter().map(|at| (at, &named[at].1)).collect())
         };
-        arrange(&self.names).or_else(|| arrange(&own_names(function))).map_or_else(
+        arrange(&self.names).or_else(|| arrange(&own_names(&function.params))).map_or_else(
             || misfit(format!("the names {} do not fit the parameters {}; correct them, or list the case's names in order as \"params\" in problem.json", names::list(&given), names::list(&self.names))),
             Ok,
         )
     }
 
     /// The answer in what a worker sent back, or why there is none.
-    pub fn answer(&self, mut values: Vec<Value>) -> Result<Value, String> {
-        let expected_len = 1 + usize::from(self.answer_argument.is_some());
-        match (values.len() == expected_len, values.pop(), values.pop()) {
-            (true, Some(Value::List(mut items)), Some(length)) if self.answer_is_prefix => {
-                match length.as_index().filter(|&length| length <= items.len()) {
-                    Some(length) => {
-                        items.truncate(length);
-                        Ok(Value::List(items))
-                    }
-                    None => Err(format!(
-                        "it returned the length {length}, but the array has {}",
-                        names::count(items.len(), "item")
-                    )),
-                }
+    pub fn answer(&self, task: &Task, mut reply: Vec<Value>) -> Result<Value, String> {
+        match &self.wiring {
+            Some(wiring) => wiring.answer(reply, || task.values().collect()),
+            None => {
+                let results = reply.pop().filter(|_| reply.is_empty()).ok_or(nodes::DAMAGED)?;
+                nodes::to_notation(results, &task.answer_type)
             }
-            (true, Some(answer), _) => Ok(answer),
-            _ => Err("its reply was damaged".into()),
         }
     }
 }
 
-fn own_names(function: &Signature) -> Vec<String> {
-    function.params.iter().map(|param| param.name.trim_start_matches("r#").to_owned()).collect()
+/// The submission's way of passing each argument stays, since it says what can be sent back.
+fn with_declared_types(mut shape: Shape, settings: &Settings) -> Shape {
+    let declare_params = |found: &mut [Param], declared: &[Param]| {
+        found.iter_mut().zip(declared).for_each(|(found, it)| found.kind = it.kind.clone());
+    };
+    let declare = |found: &mut Signature, declared: &Signature| {
+        declare_params(&mut found.params, &declared.params);
+        found.returns = declared.returns.clone();
+    };
+    match (&mut shape, settings.shape_of_cases().map(Shape::served)) {
+        (Shape::Function(found), Some(Shape::Function(declared))) => declare(found, &declared),
+        (Shape::Class(Class { params, methods, .. }), Some(Shape::Class(declared))) => {
+            declare_params(params, &declared.params);
+            for declared in &declared.methods {
+                let found = methods.iter_mut().find(|it| names::same(&it.name, &declared.name));
+                found.into_iter().for_each(|found| declare(found, declared));
+            }
+        }
+        _ => {}
+    }
+    shape
+}
+
+fn own_names(params: &[Param]) -> Vec<String> {
+    params.iter().map(|param| param.name.trim_start_matches("r#").to_owned()).collect()
 }
 
 fn position(known: &[impl AsRef<str>], name: &str) -> Option<usize> {

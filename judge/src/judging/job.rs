@@ -11,7 +11,7 @@ use super::{
 use crate::build::{BuildContext, NotBuilt};
 use crate::error::{Error, Result};
 use crate::language::Submission;
-use crate::model::{Limits, Shape, Verdict};
+use crate::model::{Limits, Verdict};
 use crate::problem::{Case, Digests, Problem};
 
 /// Each hint costs a run or two, and the first few tell the story.
@@ -84,17 +84,17 @@ pub fn run_jobs(
 
 /// Checks the cases against the problem's `signature`, which needs no submission.
 pub fn check_files(problem: &Problem, cases: &[Case]) -> Result<(), Vec<Error>> {
-    let Some(interface) = stated_interface(problem).map_err(|error| vec![error])? else {
-        return Ok(());
-    };
+    let Some(shape) = problem.settings.shape_of_cases() else { return Ok(()) };
+    let sample = cases.first().map(Case::sample);
+    let interface = Interface::for_input(shape.served(), shape.usage(), problem, sample.as_ref());
+    let interface = interface.map_err(|error| vec![error])?;
     bind_all(&interface, problem, cases).map(drop)
 }
 
 /// The interface that the problem's own files give, if they give one.
 pub fn stated_interface(problem: &Problem) -> Result<Option<Interface>> {
-    let settings = &problem.settings;
-    let signature = settings.signature.clone().filter(|_| settings.adapters.is_empty());
-    signature.map(|signature| Interface::new(Shape::Function(signature), problem)).transpose()
+    let shape = problem.settings.shape_of_cases().cloned();
+    shape.map(|shape| Interface::new(shape, problem)).transpose()
 }
 
 /// What a second look at the failures needs.

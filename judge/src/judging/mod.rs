@@ -7,6 +7,7 @@ mod checker;
 pub mod generated;
 mod harness;
 mod hints;
+mod identity;
 mod inputs;
 mod interface;
 mod job;
@@ -20,6 +21,7 @@ mod results;
 mod single;
 mod trials;
 mod validator;
+mod wiring;
 
 pub use answer_check::AnswerCheck;
 pub use binding::bind_all;

@@ -4,7 +4,7 @@ use super::Task;
 use crate::compare::{Leftovers, Mismatch};
 use crate::model::fit::{Misfit, subscripts};
 use crate::model::protocol::MAX_ANSWER;
-use crate::model::{Frame, Limits, Type, Value, Verdict, names};
+use crate::model::{Frame, Limits, Value, Verdict, names};
 use crate::run::Ending;
 
 /// The most characters of a value that a reason quotes.
@@ -92,7 +92,7 @@ pub fn mismatch(mismatch: &Mismatch, expected: &Value, actual: &Value, task: &Ta
         None => format!("first difference at {}: ", subscripts(path)),
     };
     let is_in_tree =
-        path.split_last().is_some_and(|(_, outer)| *task.answer_type.at(outer) == Type::Tree);
+        path.split_last().is_some_and(|(_, outer)| task.answer_type.at(outer).is_binary_tree());
     let nothing = if is_in_tree { "null" } else { "the end of the list" };
     let quote = |value: &Value| value.at(path).map_or(nothing.into(), |part| part.abridged(QUOTED));
     match &mismatch.leftovers {

@@ -2,19 +2,11 @@
 
 use std::borrow::Cow;
 
+pub use super::misfit::Misfit;
 use super::{IntType, Type, Value};
 
 /// Up to here every integer has a float of its own, so `4.0` can only mean 4.
 const EXACT_FLOATS: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
-
-/// The part of a value that its type cannot hold.
-#[derive(Debug, PartialEq)]
-pub struct Misfit {
-    /// Where it is, one index per level.
-    pub path: Vec<usize>,
-    /// What was wanted, and what is there.
-    pub reason: String,
-}
 
 /// `value` as a `kind`: `4.0` as an integer is 4, 4 as a float is `4.0`, and a tree has no
 /// trailing nulls.
@@ -39,10 +31,11 @@ pub fn fit<'a>(value: &'a Value, kind: &Type) -> Result<Cow<'a, Value>, Misfit> 
         }
         (Type::F32, Value::Int(int)) => Ok(Cow::Owned(Value::Float(shortest_f32(*int as f64)))),
         (Type::F64, Value::Int(int)) => Ok(Cow::Owned(Value::Float(*int as f64))),
-        (Type::Tree, Value::List(slots)) => fit_tree(value, slots),
-        (Type::Vec(_) | Type::List, Value::List(items)) => {
-            fit_items(value, items, |index| kind.item(index))
+        (Type::Node(structure), _) => {
+            let fitted = structure.fit(value)?;
+            Ok(if fitted == *value { Cow::Borrowed(value) } else { Cow::Owned(fitted) })
         }
+        (Type::Vec(_), Value::List(items)) => fit_items(value, items, |index| kind.item(index)),
         (Type::Results(results), Value::List(items)) if results.len() == items.len() => {
             fit_items(value, items, |index| kind.item(index))
         }
@@ -75,34 +68,6 @@ fn fit_items<'a, 'k>(
     Ok(changed.map_or(Cow::Borrowed(whole), |items| Cow::Owned(Value::List(items))))
 }
 
-fn fit_tree<'a>(whole: &'a Value, slots: &[Value]) -> Result<Cow<'a, Value>, Misfit> {
-    let len = slots.iter().rposition(|slot| *slot != Value::Null).map_or(0, |last| last + 1);
-    for (nodes_before, index) in (0..len).filter(|&index| slots[index] != Value::Null).enumerate() {
-        if index > 2 * nodes_before {
-            let reason =
-                "this node has no parent: in level order, a null has no child slots".into();
-            return Err(Misfit { path: vec![index], reason });
-        }
-    }
-    let mut tree = fit_items(whole, slots, |index| {
-        if slots[index] == Value::Null { &Type::Unit } else { &Type::I32 }
-    })?;
-    if len < slots.len()
-        && let Value::List(slots) = tree.to_mut()
-    {
-        slots.truncate(len);
-    }
-    Ok(tree)
-}
-
-impl Misfit {
-    /// The same misfit, seen from the list that holds the value at `index`.
-    pub fn inside(mut self, index: usize) -> Self {
-        self.path.insert(0, index);
-        self
-    }
-}
-
 /// A path as people write it: `[1532][2]`.
 pub fn subscripts(path: &[usize]) -> String {
     path.iter().map(|index| format!("[{index}]")).collect()
@@ -121,11 +86,7 @@ fn describe(kind: &Type) -> String {
         Type::F32 | Type::F64 => "a number".into(),
         Type::Char => "a string of one character".into(),
         Type::Str => "a string".into(),
-        Type::List => "a linked list, written as an array".into(),
-        Type::Tree => {
-            "a tree, as an array in level order (a node given by its value needs an `adapter`)"
-                .into()
-        }
+        Type::Node(structure) => structure.description.into(),
         Type::Results(results) => format!("an array of {} results, one per call", results.len()),
         Type::Vec(_) => format!("an array ({kind})"),
         Type::Any | Type::Unsupported(_) => format!("a `{kind}`"),
@@ -154,9 +115,9 @@ mod tests {
 
     #[test]
     fn trees_lose_trailing_nulls_and_refuse_orphans() {
-        assert_eq!(check("[1,null,2,null,null,null]", &Type::Tree), Ok("[1,null,2]".into()));
-        assert_eq!(check("[null]", &Type::Tree), Ok("[]".into()));
-        assert_eq!(check("[1,null,null,2]", &Type::Tree), Err(vec![3]));
-        assert_eq!(check("[null,1]", &Type::Tree), Err(vec![1]));
+        assert_eq!(check("[1,null,2,null,null,null]", &Type::TREE), Ok("[1,null,2]".into()));
+        assert_eq!(check("[null]", &Type::TREE), Ok("[]".into()));
+        assert_eq!(check("[1,null,null,2]", &Type::TREE), Err(vec![3]));
+        assert_eq!(check("[null,1]", &Type::TREE), Err(vec![1]));
     }
 }

@@ -2,12 +2,17 @@
 
 mod cancel;
 pub mod fit;
+mod links;
+mod misfit;
 pub mod names;
+pub mod nodes;
 mod notation;
 pub mod packed;
 mod signature;
 pub mod spelling;
+pub mod structure;
 mod types;
+pub mod variety;
 mod verdict;
 
 // Workers are compiled from these same files, so the two sides cannot drift apart.
@@ -23,7 +28,8 @@ mod value;
 pub mod wire;
 
 pub use cancel::Cancel;
-pub use signature::{Class, Param, Passing, Shape, Signature};
+pub use links::{Links, Passed, Wired};
+pub use signature::{Class, Param, Passing, Shape, Signature, Usage, structures_among};
 pub use types::{IntType, Type};
 pub use value::Value;
 pub use verdict::{Crash, Frame, Limits, Verdict};

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::Type;
+use super::structure::{Ownership, Structure};
 
 /// A function or a method.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,29 +38,93 @@ pub struct Class {
     pub params: Vec<Param>,
     /// A request names a method by its position here.
     pub methods: Vec<Signature>,
+    pub usage: Usage,
 }
 
-/// What a worker's requests call.
+/// What a case does with a class.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Usage {
+    /// It lists the calls.
+    #[default]
+    Calls,
+    /// Its input goes through the first method, and the result through the second.
+    RoundTrip { same_object: bool },
+    /// Its input goes to the constructor. The answer is what the second method gives, for as long
+    /// as the first one says that there is more.
+    Iterator,
+}
+
+/// What a problem calls.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
     Function(Signature),
     Class(Class),
 }
 
+impl Class {
+    /// The constructor as `problem.json` states it.
+    pub fn constructor(&self) -> Signature {
+        let (name, params) = (Self::CONSTRUCTOR.into(), self.params.clone());
+        Signature { name, has_receiver: false, params, returns: Type::Unit }
+    }
+
+    pub const CONSTRUCTOR: &str = "new";
+}
+
 impl Shape {
     /// Every type that its calls take or return.
-    pub fn types(&self) -> Box<dyn Iterator<Item = &Type> + '_> {
+    pub fn types(&self) -> impl Iterator<Item = &Type> {
+        let (params, functions) = match self {
+            Self::Function(function) => (&[][..], std::slice::from_ref(function)),
+            Self::Class(class) => (&class.params[..], &class.methods[..]),
+        };
+        params.iter().map(|param| &param.kind).chain(functions.iter().flat_map(Signature::types))
+    }
+
+    /// The structures among its types, each once.
+    pub fn structures(&self) -> Vec<&'static Structure> {
+        structures_among(self.types())
+    }
+
+    /// As [`Type::specify`], for all of its types.
+    pub fn specify(&mut self, structure: &'static Structure) {
         match self {
-            Self::Function(function) => Box::new(function.types()),
-            Self::Class(class) => Box::new(
-                class
-                    .params
-                    .iter()
-                    .map(|param| &param.kind)
-                    .chain(class.methods.iter().flat_map(Signature::types)),
-            ),
+            Self::Function(function) => function.specify(structure),
+            Self::Class(class) => {
+                class.params.iter_mut().for_each(|param| param.kind.specify(structure));
+                class.methods.iter_mut().for_each(|method| method.specify(structure));
+            }
         }
     }
+
+    /// What a worker's requests call. A round trip or an iterator is served as one function.
+    pub fn served(&self) -> Self {
+        let Self::Class(Class { params, methods, usage, .. }) = self else { return self.clone() };
+        let (name, params, returns) = match (usage, &methods[..]) {
+            (Usage::RoundTrip { .. }, [there, back]) => {
+                (&there.name, &there.params, back.returns.clone())
+            }
+            (Usage::Iterator, [_, next]) => (&next.name, params, Type::vec(next.returns.clone())),
+            _ => return self.clone(),
+        };
+        let (name, params) = (name.clone(), params.clone());
+        Self::Function(Signature { name, has_receiver: false, params, returns })
+    }
+
+    pub fn usage(&self) -> Option<Usage> {
+        if let Self::Class(class) = self { Some(class.usage) } else { None }
+    }
+
+    pub fn function(&self) -> Option<&Signature> {
+        if let Self::Function(function) = self { Some(function) } else { None }
+    }
+}
+
+pub fn structures_among<'a>(types: impl IntoIterator<Item = &'a Type>) -> Vec<&'static Structure> {
+    let mut structures: Vec<_> = types.into_iter().filter_map(Type::structure).collect();
+    structures.sort_by_key(|structure| structure.key);
+    structures.dedup();
+    structures
 }
 
 impl Signature {
@@ -67,13 +132,20 @@ impl Signature {
     pub fn types(&self) -> impl Iterator<Item = &Type> {
         self.params.iter().map(|param| &param.kind).chain([&self.returns])
     }
+
+    /// As [`Type::specify`], for all of its types.
+    pub fn specify(&mut self, structure: &'static Structure) {
+        self.params.iter_mut().for_each(|param| param.kind.specify(structure));
+        self.returns.specify(structure);
+    }
 }
 
 impl Param {
     /// Whether the caller can see what the function does to this argument.
     pub fn is_changeable(&self) -> bool {
+        let is_shared = |structure: &Structure| structure.ownership() != Some(Ownership::Unique);
         self.passing == Passing::Mutable
-            || (self.passing == Passing::Owned && self.kind == Type::Tree)
+            || (self.passing == Passing::Owned && self.kind.linked().is_some_and(is_shared))
     }
 }
 

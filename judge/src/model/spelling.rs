@@ -2,7 +2,7 @@
 
 use quote::ToTokens;
 
-use super::{IntType, Param, Passing, Signature, Type, names};
+use super::{IntType, Param, Passing, Signature, Type, names, structure};
 
 /// A type as it is written: the last part of its path, and its type arguments.
 #[derive(Clone)]
@@ -85,19 +85,22 @@ fn param<'a>(syntax: &'a syn::PatType, expand: Expand<'a, '_>) -> Param {
 
 /// The type that is spelled, whatever references lead to it.
 pub fn kind(expanded: &Spelled) -> Type {
-    let wraps = |names: &[&str]| {
-        let layers = std::iter::successors(Some(expanded), |outer| outer.arguments.first());
-        layers.map(|layer| layer.name.as_str()).eq(names.iter().copied())
-    };
     let known = match (expanded.name.as_str(), expanded.arguments.as_slice()) {
         (Spelled::SHARED | Spelled::MUTABLE, [inner]) => Some(kind(inner)),
         ("Vec" | Spelled::SLICE, [item]) => Some(Type::vec(kind(item))),
         (Spelled::TUPLE, []) => Some(Type::Unit),
-        _ if wraps(&["Option", "Box", "ListNode"]) => Some(Type::List),
-        _ if wraps(&["Option", "Rc", "RefCell", "TreeNode"]) => Some(Type::Tree),
-        (name, _) => scalar(name),
+        (name, _) => scalar(name).or_else(|| node(expanded)),
     };
     known.unwrap_or_else(|| Type::Unsupported(spelling(expanded.syntax)))
+}
+
+/// The structure that is spelled with just these layers, such as `Option<Box<ListNode>>`.
+fn node(expanded: &Spelled) -> Option<Type> {
+    let layers = std::iter::successors(Some(expanded), |outer| outer.arguments.first());
+    let layers: Vec<&str> = layers.map(|layer| layer.name.as_str()).collect();
+    let written = layers.join("<") + &">".repeat(layers.len() - 1);
+    let mut kinds = [&structure::UNDECIDED].iter().chain(structure::ALL).map(|it| Type::Node(it));
+    kinds.find(|kind| kind.to_string() == written)
 }
 
 fn scalar(name: &str) -> Option<Type> {

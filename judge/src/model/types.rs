@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use super::structure::{self, Ownership, Structure};
+
 /// A type. It is shown in Rust's spelling, like a problem's `signature`.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Type {
@@ -15,10 +17,8 @@ pub enum Type {
     Char,
     Str,
     Vec(Box<Type>),
-    /// A singly linked list of `i32`.
-    List,
-    /// A binary tree of `i32`.
-    Tree,
+    /// One of the types that LeetCode defines, such as a list or a tree.
+    Node(&'static Structure),
     /// A design problem's results: one type per call.
     Results(Vec<Type>),
     /// Any value at all, as checkers and generators of design problems take them.
@@ -35,6 +35,8 @@ pub struct IntType {
 
 impl Type {
     pub const I32: Self = Self::Int(IntType { signed: true, bits: 32 });
+    pub const LIST: Self = Self::Node(&structure::LIST);
+    pub const TREE: Self = Self::Node(&structure::TREE);
 
     pub fn vec(item: Self) -> Self {
         Self::Vec(Box::new(item))
@@ -44,7 +46,9 @@ impl Type {
     pub fn item(&self, index: usize) -> &Self {
         match self {
             Self::Vec(item) => item,
-            Self::List | Self::Tree => &Self::I32,
+            Self::Node(structure) if structure.is_chain() || structure.is_binary_tree() => {
+                &Self::I32
+            }
             Self::Results(results) => results.get(index).unwrap_or(&Self::Any),
             _ => &Self::Any,
         }
@@ -80,7 +84,56 @@ impl Type {
     }
 
     pub fn is_supported(&self) -> bool {
-        !matches!(self.innermost(), Self::Unsupported(_))
+        !matches!(self.innermost(), Self::Unsupported(_)) && !self.is_undecided()
+    }
+
+    /// Whether it holds a `Node` whose variety is not known.
+    pub fn is_undecided(&self) -> bool {
+        self.structure() == Some(&structure::UNDECIDED)
+    }
+
+    /// The structure inside every layer of `Vec`.
+    pub fn structure(&self) -> Option<&'static Structure> {
+        if let Self::Node(structure) = self.innermost() { Some(structure) } else { None }
+    }
+
+    /// The structure that this is, if it is one of linked nodes.
+    pub fn linked(&self) -> Option<&'static Structure> {
+        self.structure().filter(|structure| self.depth() == 0 && structure.linked().is_some())
+    }
+
+    /// Whether it has linked nodes at any depth.
+    pub fn has_links(&self) -> bool {
+        match self {
+            Self::Results(results) => results.iter().any(Self::has_links),
+            _ => self.innermost().linked().is_some(),
+        }
+    }
+
+    pub fn is_binary_tree(&self) -> bool {
+        self.linked().is_some_and(Structure::is_binary_tree)
+    }
+
+    /// The type that a value of this one is written as, where it is an answer.
+    pub fn as_answer(&self) -> Self {
+        self.linked().map_or_else(|| self.clone(), |structure| Self::Node(structure.as_answer()))
+    }
+
+    /// Whether the two are the same in a language that has one type for each structure's name.
+    pub fn is_spelled_like(&self, other: &Self) -> bool {
+        match self.structure().zip(other.structure()) {
+            Some((own, its)) => own.type_name == its.type_name && self.depth() == other.depth(),
+            None => self == other,
+        }
+    }
+
+    /// Puts `structure` in the place of one that has the same name in a submission.
+    pub fn specify(&mut self, structure: &'static Structure) {
+        match self {
+            Self::Vec(item) => item.specify(structure),
+            Self::Node(own) if own.type_name == structure.type_name => *own = structure,
+            _ => {}
+        }
     }
 }
 
@@ -108,8 +161,14 @@ impl fmt::Display for Type {
             Self::F64 => "f64",
             Self::Char => "char",
             Self::Str => "String",
-            Self::List => "Option<Box<ListNode>>",
-            Self::Tree => "Option<Rc<RefCell<TreeNode>>>",
+            Self::Node(structure) => {
+                let name = structure.type_name;
+                return match structure.ownership() {
+                    Some(Ownership::Unique) => write!(f, "Option<Box<{name}>>"),
+                    Some(_) => write!(f, "Option<Rc<RefCell<{name}>>>"),
+                    None => f.write_str(name),
+                };
+            }
             Self::Results(_) => "Vec<Value>",
             Self::Any => "Value",
             Self::Unsupported(spelling) => spelling,

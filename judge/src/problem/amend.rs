@@ -4,9 +4,9 @@ use std::path::Path;
 
 use super::document::Document;
 use super::settings::KEYS;
-use super::{Problem, Settings, layout, origin};
+use super::{Answer, Input, Problem, Settings, layout, origin};
 use crate::error::Result;
-use crate::model::{Value, names};
+use crate::model::{Signature, Value, names};
 use crate::text;
 
 /// A problem as it will be once its new keys are written.
@@ -65,6 +65,23 @@ impl Draft {
         self.text = text;
         self.added.push(key);
         Ok(())
+    }
+
+    /// Adds the keys that say how `function` shares nodes, as far as `sample` shows that.
+    pub fn set_sharing(&mut self, function: &Signature, sample: Option<&Input>) -> Result<()> {
+        let Settings { links, answer, ref adapters, .. } = self.problem.settings;
+        if !adapters.is_empty() {
+            return Ok(());
+        }
+        let inferred =
+            sample.filter(|_| links.is_none()).and_then(|it| it.links_for(function, None));
+        if let Some(links) = inferred {
+            self.set("links", &links.name().into())?;
+        }
+        match Answer::infer(function, links.or(inferred)).filter(|_| answer.is_none()) {
+            Some(answer) => self.set("answer", &answer.name().into()),
+            None => Ok(()),
+        }
     }
 
     /// Writes the file if it has new keys.

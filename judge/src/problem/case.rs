@@ -13,7 +13,7 @@ use super::document::{Document, Members};
 use super::files::CaseFile;
 use crate::error::{Error, Result};
 use crate::model::packed::Packed;
-use crate::model::{Value, names};
+use crate::model::{Links, Signature, Value, names};
 use crate::os::paths;
 
 pub(super) const KEYS: [&str; 6] = ["$schema", "name", "note", "input", "expected", "output"];
@@ -75,6 +75,18 @@ impl Input {
                 named.into_iter().map(|(_, value)| value).collect()
             }
         }
+    }
+
+    /// How it is linked, where it is not simply the arguments of `function`.
+    pub fn links_for(&self, function: &Signature, params: Option<&[String]>) -> Option<Links> {
+        let own: Vec<String> = function.params.iter().map(|param| param.name.clone()).collect();
+        let has_own = self.names().is_some_and(|given| {
+            given.iter().all(|name| own.iter().any(|own| names::same(own, name)))
+        });
+        let names = params.map(<[String]>::to_vec).or_else(|| self.names());
+        let names = names.filter(|names| names.len() == self.len());
+        let values = self.in_order_for(params.or(has_own.then_some(&own)));
+        Links::infer(function, &names.unwrap_or_else(|| vec![String::new(); self.len()]), &values)
     }
 
     /// For a design problem's two lists, which some statements name.

@@ -3,19 +3,20 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use serde::Deserialize;
-
 use super::Compare;
 use super::constraints::{self, Generate};
+use super::declaration::{Answer, Declaration, EntryName, Spelling};
 use super::document::Document;
 use super::listing::{Difficulty, Listing};
 use super::origin::{self, Origin};
+use super::reader::Reader;
 use super::stated::Stated;
 use super::verification::{self, Verification};
 use crate::error::Result;
-use crate::model::{Limits, Param, Signature, Type, names, spelling};
+use crate::model::structure::Structure;
+use crate::model::{Limits, Links, Param, Shape, Signature, Type, names};
 
-pub(super) const KEYS: [&str; 30] = [
+pub(super) const KEYS: [&str; 38] = [
     "$schema",
     "extends",
     "title",
@@ -26,8 +27,16 @@ pub(super) const KEYS: [&str; 30] = [
     "order",
     "function",
     "class",
+    "methods",
+    "round_trip",
+    "same_object",
+    "iterator",
     "params",
     "signature",
+    "older_signature",
+    "spelling",
+    "node",
+    "links",
     "constraints",
     "unread_constraints",
     "compare",
@@ -57,15 +66,21 @@ pub struct Settings {
     pub entry: Option<EntryName>,
     /// The names of a case's arguments.
     pub params: Option<Vec<String>>,
-    pub signature: Option<Signature>,
+    /// The function or the class, where the problem states its types.
+    pub shape: Option<Shape>,
+    /// Types that the function once had on LeetCode, and that a submission may still have.
+    pub older_signature: Option<Signature>,
+    pub spelling: Spelling,
+    /// What `Node` means.
+    pub node: Option<&'static Structure>,
+    pub links: Option<Links>,
     pub constraints: Stated,
     pub compare: Compare,
     pub states_compare: bool,
     /// The words in which the statement allows other answers than the stored ones.
     pub several_answers: Option<String>,
     pub tolerance: f64,
-    /// The function returns k, and the answer is the first k items of its mutable argument.
-    pub answer_is_prefix: bool,
+    pub answer: Option<Answer>,
     pub mutates: Option<String>,
     pub checker: Option<PathBuf>,
     /// At most one for each language.
@@ -80,19 +95,6 @@ pub struct Settings {
     pub verification: Verification,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum EntryName {
-    Function(String),
-    Class(String),
-}
-
-impl EntryName {
-    pub fn as_str(&self) -> &str {
-        let (Self::Function(name) | Self::Class(name)) = self;
-        name
-    }
-}
-
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -101,13 +103,17 @@ impl Default for Settings {
             listing: Listing::default(),
             entry: None,
             params: None,
-            signature: None,
+            shape: None,
+            older_signature: None,
+            spelling: Spelling::default(),
+            node: None,
+            links: None,
             constraints: Stated::default(),
             compare: Compare::Exact,
             states_compare: false,
             several_answers: None,
             tolerance: 1e-5,
-            answer_is_prefix: false,
+            answer: None,
             mutates: None,
             checker: None,
             adapters: Vec::new(),
@@ -123,18 +129,31 @@ impl Default for Settings {
 
 impl Settings {
     pub fn states_types(&self) -> bool {
-        self.signature.is_some()
+        self.shape.is_some()
+    }
+
+    pub fn signature(&self) -> Option<&Signature> {
+        self.shape.as_ref()?.function()
+    }
+
+    /// The shape, unless an adapter stands between it and the cases.
+    pub fn shape_of_cases(&self) -> Option<&Shape> {
+        self.shape.as_ref().filter(|_| self.adapters.is_empty())
+    }
+
+    pub fn answer_is_prefix(&self) -> bool {
+        self.answer == Some(Answer::Prefix)
     }
 
     /// Whether the answer of a function that returns this is in one of its arguments.
     pub fn answers_in_argument(&self, returns: &Type) -> bool {
-        self.answer_is_prefix || self.mutates.is_some() || *returns == Type::Unit
+        self.answer_is_prefix() || self.mutates.is_some() || *returns == Type::Unit
     }
 
     /// The argument that holds the answer, as far as the `signature` tells. It knows better than
     /// a C++ submission, which takes most vectors by reference.
     pub fn declared_answer_argument(&self) -> Option<usize> {
-        let declared = self.signature.as_ref().filter(|declared| {
+        let declared = self.signature().filter(|declared| {
             self.adapters.is_empty() && self.answers_in_argument(&declared.returns)
         })?;
         match &self.mutates {
@@ -148,27 +167,21 @@ impl Settings {
     }
 
     pub(super) fn from_document(document: &Document) -> Result<Self> {
-        let fields = document.inherited_fields(KEYS)?;
-        let reader = Reader { document, fields };
+        let reader = Reader::new(document, KEYS)?;
+        let Declaration { entry, shape, older_signature, params, node, links, answer, spelling } =
+            Declaration::read(&reader)?;
         let usual = Self::default();
-        let mut settings = Self {
+        Ok(Self {
             origin: Origin::of(document),
             title: reader.get("title", "a string")?,
             listing: reader.listing()?,
-            entry: None,
-            params: reader.check(
-                "params",
-                "an array of different names",
-                |params: &Vec<String>| {
-                    params
-                        .iter()
-                        .map(|name| names::fold(name))
-                        .collect::<std::collections::HashSet<_>>()
-                        .len()
-                        == params.len()
-                },
-            )?,
-            signature: reader.signature()?,
+            entry,
+            params,
+            shape,
+            older_signature,
+            spelling,
+            node,
+            links,
             constraints: Stated::read(
                 document,
                 reader.part("constraints"),
@@ -182,9 +195,7 @@ impl Settings {
                     (0.0..=0.5).contains(tolerance)
                 })?
                 .unwrap_or(usual.tolerance),
-            answer_is_prefix: reader
-                .check("answer", "\"prefix\"", |answer: &String| names::same(answer, "prefix"))?
-                .is_some(),
+            answer,
             mutates: reader.get("mutates", "a parameter's name")?,
             checker: reader.file("checker")?,
             adapters: reader.paths("adapter", existing_path)?,
@@ -205,55 +216,11 @@ impl Settings {
             generated: reader.file("generated")?,
             validator: reader.file("validator")?,
             verification: reader.verification()?,
-        };
-        settings.entry = reader.entry(settings.signature.as_ref())?;
-        // With an adapter, a case's arguments are the adapter's and not the signature's.
-        if let Some(signature) =
-            settings.signature.as_ref().filter(|_| settings.adapters.is_empty())
-        {
-            let params = settings.params.get_or_insert_with(|| {
-                signature.params.iter().map(|param| param.name.clone()).collect()
-            });
-            if params.len() != signature.params.len() {
-                return reader.refuse("params", "`params` and `signature` differ in their number of parameters; remove `params`");
-            }
-        }
-        Ok(settings)
+        })
     }
 }
 
-struct Reader<'a> {
-    document: &'a Document,
-    fields: [Option<&'a str>; KEYS.len()],
-}
-
-impl<'a> Reader<'a> {
-    fn part(&self, key: &str) -> Option<&'a str> {
-        self.fields[KEYS.iter().position(|known| *known == key)?].filter(|part| *part != "null")
-    }
-
-    fn refuse<T>(&self, key: &str, message: impl Into<String>) -> Result<T> {
-        Err(self.document.error(self.part(key).unwrap_or(&self.document.text), message))
-    }
-
-    fn get<T: Deserialize<'a>>(&self, key: &str, wanted: &str) -> Result<Option<T>> {
-        self.check(key, wanted, |_| true)
-    }
-
-    fn check<T: Deserialize<'a>>(
-        &self,
-        key: &str,
-        wanted: &str,
-        is_valid: impl Fn(&T) -> bool,
-    ) -> Result<Option<T>> {
-        let read = |part| {
-            Some(self.document.setting(part, key, wanted)?)
-                .filter(&is_valid)
-                .ok_or_else(|| self.document.unwanted(part, key, wanted))
-        };
-        self.part(key).map(read).transpose()
-    }
-
+impl Reader<'_> {
     fn limit(&self, key: &str, max: u64) -> Result<Option<u64>> {
         let is_valid = |limit: &f64| limit.fract() == 0.0 && (1.0..=max as f64).contains(limit);
         Ok(self
@@ -280,7 +247,7 @@ impl<'a> Reader<'a> {
     fn solutions(&self) -> Result<Vec<PathBuf>> {
         let mut solutions = self.paths("solutions", path)?;
         let Some(base) = self.document.base.as_deref() else { return Ok(solutions) };
-        let inherited = Reader { document: base, fields: base.inherited_fields(KEYS)? };
+        let inherited = Reader::new(base, KEYS)?;
         let inherited = inherited.paths("solutions", path)?;
         solutions.retain(|solution| !inherited.contains(solution));
         Ok(inherited.into_iter().take(1).chain(solutions).collect())
@@ -314,12 +281,6 @@ impl<'a> Reader<'a> {
         parts.into_iter().map(|part| read(self.document, part, key)).collect()
     }
 
-    fn signature(&self) -> Result<Option<Signature>> {
-        let Some(text) = self.get::<String>("signature", "a string")? else { return Ok(None) };
-        let signature = spelling::parse_signature(&text).or_else(|cause| self.refuse("signature", format!("`signature` is not a Rust function such as \"fn add(a: i32, b: i32) -> i32\": {cause}")))?;
-        Ok(Some(signature))
-    }
-
     fn compare(&self) -> Result<Compare> {
         let has_checker = self.part("checker").is_some();
         let Some(name) = self.get::<String>("compare", "a string")? else {
@@ -342,25 +303,6 @@ impl<'a> Reader<'a> {
                     names::suggest(&name, Compare::ALL.map(Compare::name))
                 ),
             ),
-        }
-    }
-
-    fn entry(&self, signature: Option<&Signature>) -> Result<Option<EntryName>> {
-        let function: Option<String> = self.get("function", "a function's name")?;
-        match (function, signature, self.get("class", "a class's name")?) {
-            (None, None, class) => Ok(class.map(EntryName::Class)),
-            (_, _, Some(_)) => self.refuse(
-                "class",
-                "a problem has a `class`, or a `function` or `signature`; remove one of them",
-            ),
-            (Some(function), Some(signature), _) if !names::same(&function, &signature.name) => {
-                self.refuse(
-                    "function",
-                    "`function` and `signature` name different functions; remove `function`",
-                )
-            }
-            (_, Some(signature), _) => Ok(Some(EntryName::Function(signature.name.clone()))),
-            (function, None, _) => Ok(function.map(EntryName::Function)),
         }
     }
 }

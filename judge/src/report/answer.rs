@@ -17,14 +17,19 @@ pub fn whole(task: &Task, answer: &Value, canvas: Canvas) -> Vec<Line> {
     let drawn = canvas.value(answer, kind);
     let is_short = Line::plain(&written).width() <= canvas.width;
     let is_drawn = |item: &Value| {
-        matches!(kind.item(0), Type::List | Type::Tree)
-            || canvas.value(item, kind.item(0)).len() > 1
+        kind.item(0).linked().is_some() || canvas.value(item, kind.item(0)).len() > 1
     };
     let lines = match (kind, answer.as_list().unwrap_or_default()) {
         _ if written.ends_with('…') => return drawn,
         (Type::Results(_), results) if results.len() <= SCREEN_LINES => calls(task, results),
-        (Type::Tree, [_, _, ..]) => [wrapped(&written, canvas), drawn.clone()].concat(),
-        (Type::List, items) if written.len() + 2 * items.len() < canvas.width => return drawn,
+        (Type::Node(it), items)
+            if it.is_chain() && written.len() + 2 * items.len() < canvas.width =>
+        {
+            return drawn;
+        }
+        (Type::Node(it), [_, _, ..]) if it.linked().is_some() && !it.is_chain() => {
+            [wrapped(&written, canvas), drawn.clone()].concat()
+        }
         (Type::Vec(item), items) if items.iter().any(is_drawn) => {
             shelves(items.iter().map(|value| canvas.value(value, item)), canvas)
         }

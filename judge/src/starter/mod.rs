@@ -1,6 +1,7 @@
 //! The file that someone practising starts from.
 
 pub mod shape;
+pub mod snippet;
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -46,7 +47,8 @@ impl Starter {
         Ok(Self { language, text: language.starter(shape, language::adapter(language, problem))? })
     }
 
-    /// A snippet as LeetCode shows it, and its outline. With no language given, the text tells.
+    /// A snippet as LeetCode shows it, and its outline. Where the text does not tell its
+    /// language, it is in `language`.
     pub fn of_snippet(
         language: Option<&'static dyn Language>,
         snippet: &str,
@@ -56,9 +58,22 @@ impl Starter {
         let lines = snippet.lines().map(|line| if line.starts_with("```") { "" } else { line });
         let snippet: String = lines.map(|line| format!("{line}\n")).collect();
         let evident = || language::ALL.iter().copied().find(|known| known.is_snippet(&snippet));
-        let language = language.or_else(evident).unwrap_or(language::ALL[0]);
+        let language = evident().or(language).unwrap_or(language::ALL[0]);
         let (text, outline) = language.read_snippet(&snippet, origin)?;
         Ok((Self { language, text: format!("{}\n", text.trim()) }, outline))
+    }
+
+    /// This starter, or the one for `shape` if another language is wanted.
+    pub fn in_language(
+        self,
+        language: Option<&'static dyn Language>,
+        shape: &Shape,
+        problem: &Problem,
+    ) -> Result<Self> {
+        match language.filter(|wanted| wanted.name() != self.language.name()) {
+            Some(other) => Self::of_shape(other, shape, problem),
+            None => Ok(self),
+        }
     }
 
     /// Opens it with the problem's description as a comment, if the problem has a statement.

@@ -71,7 +71,7 @@ impl Statement {
             && says(regex!(r"(?i)tree|\bBST|树|Node\.val"));
         let is_list = regex!(r"(?i)head|^list[s\dAB]?$|^l\d$").is_match(name)
             && says(regex!(r"(?i)linked.list|链表|\bnodes?\b"));
-        is_tree.then_some(Type::Tree).or(is_list.then_some(Type::List))
+        is_tree.then_some(Type::TREE).or(is_list.then_some(Type::LIST))
     }
 
     /// The names of a method's parameters, where the description has it as in `int get(int key)`.
@@ -165,7 +165,7 @@ fn properties(sentence: &str, inputs: &Inputs, read: &[String]) -> Option<Meanin
         r"connected (?:\w+ )?(?:graph|network)|\w+order traversal|mountain|roman|expression|encoded)\b|",
         r"有效|合法|无环|无重叠|不重叠|除了|完全二叉|完美二叉|连通图|序遍历|山脉|罗马|表达式"
     );
-    let has_tree_input = inputs.all().any(|input| *input.kind.innermost() == Type::Tree);
+    let has_tree_input = inputs.all().any(|input| input.kind.innermost().is_binary_tree());
     let is_open =
         |pattern: &regex_lite::Regex, words: &[&str]| pattern.is_match(given) && !is_read(words);
     if unstated.is_match(given)
@@ -175,7 +175,8 @@ fn properties(sentence: &str, inputs: &Inputs, read: &[String]) -> Option<Meanin
     {
         return Some(Vec::new());
     }
-    let is_series = |kind: &Type| kind.depth() == 1 || *kind == Type::List;
+    let is_series =
+        |kind: &Type| kind.depth() == 1 || kind.linked().is_some_and(|it| it.is_chain());
     let order = match regex!(r"(?i)descending|non-?increasing|[^-n]decreasing|降序|非递增")
         .is_match(&given.replace("非降序", ""))
     {
@@ -188,7 +189,7 @@ fn properties(sentence: &str, inputs: &Inputs, read: &[String]) -> Option<Meanin
         (
             is_open(regex!(r"(?i)binary search tree|\bBST\b|二叉搜索树"), &["search_tree"]),
             "search_tree",
-            |kind| *kind == Type::Tree,
+            |kind| kind.is_binary_tree(),
         ),
         (
             is_open(

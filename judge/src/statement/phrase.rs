@@ -127,7 +127,7 @@ impl<'a> Phrase<'a> {
         };
         let only_array = || those(|kind| kind.depth() > 0).filter(|arrays| arrays.len() == 1);
         if self.has_any(&[Word::Tree, Word::SearchTree]) {
-            those(|kind| *kind == Type::Tree)
+            those(|kind| kind.is_binary_tree())
         } else if self.has(Word::Nodes) {
             those(has_nodes)
         } else if self.has(Word::List) {
@@ -219,5 +219,5 @@ impl Subject {
 }
 
 pub fn has_nodes(kind: &Type) -> bool {
-    matches!(kind, Type::List | Type::Tree)
+    kind.linked().is_some()
 }

@@ -1,25 +1,28 @@
 //! Whether an entry's types will do for a problem.
 
 use super::{Matching, NoEntry, Outline};
-use crate::model::{Param, Passing, Shape, Signature, Type, names};
+use crate::model::{Class, Links, Param, Passing, Shape, Signature, Type, names, structure};
 use crate::problem::Settings;
 
 /// Holds an entry's types against the problem's, and against what a case can hold.
 pub fn check_types(shape: &Shape, outline: &Outline, settings: &Settings) -> Result<(), NoEntry> {
-    if let (Shape::Function(found), Some(declared)) = (shape, &settings.signature)
-        && !agrees(found, declared, outline.matching)
-    {
-        return Err(NoEntry::Missing(format!(
-            "the types are not the problem's\n  the problem calls   {declared}\n  the submission has  {found}"
-        )));
+    for (found, declared) in settings.shape.iter().flat_map(|declared| pairs(shape, declared)) {
+        let agrees_with = |declared| agrees(&found, declared, outline.matching);
+        if !agrees_with(&declared) && !settings.older_signature.as_ref().is_some_and(agrees_with) {
+            return Err(NoEntry::Missing(format!(
+                "the types are not the problem's\n  the problem calls   {declared}\n  the submission has  {found}"
+            )));
+        }
     }
     if !settings.adapters.is_empty() {
         return Ok(());
     }
     match shape {
         Shape::Function(found) => {
-            if let Some(params) =
-                settings.params.as_ref().filter(|params| params.len() != found.params.len())
+            if let Some(params) = &settings.params
+                && params.len() != found.params.len()
+                && settings.links.is_none()
+                && Links::likely(found, params).next().is_none()
             {
                 return Err(NoEntry::Missing(format!(
                     "the problem passes {} ({}), but `{}` takes {}",
@@ -50,9 +53,33 @@ pub fn check_types(shape: &Shape, outline: &Outline, settings: &Settings) -> Res
     }
 }
 
+/// Each function of an entry, with the one that the problem declares for it.
+fn pairs(found: &Shape, declared: &Shape) -> Vec<(Signature, Signature)> {
+    let functions = |class: &Class| [&[class.constructor()], &class.methods[..]].concat();
+    match (found, declared, declared.served()) {
+        (Shape::Function(found), _, Shape::Function(declared)) => vec![(found.clone(), declared)],
+        (Shape::Class(found), Shape::Class(declared), _) => {
+            let found = functions(found);
+            let pair = |declared: Signature| {
+                let found = found.iter().find(|found| names::same(&found.name, &declared.name))?;
+                Some((Signature { has_receiver: declared.has_receiver, ..found.clone() }, declared))
+            };
+            functions(declared).into_iter().filter_map(pair).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
 fn agrees(found: &Signature, declared: &Signature, matching: Matching) -> bool {
     let converts = matching == Matching::Converting;
-    let is_same = |found: &Type, declared: &Type| found == declared || *found == Type::Any;
+    let is_same = |found: &Type, declared: &Type| {
+        // An adapter's own type is spelled differently in each language.
+        let are_foreign = converts && !found.is_supported() && !declared.is_supported();
+        found == declared
+            || *found == Type::Any
+            || are_foreign
+            || (converts && found.is_spelled_like(declared))
+    };
     let takes = |(found, declared): (&Param, &Param)| {
         let is_wider = found.passing != Passing::Mutable && declared.kind.widens_to(&found.kind);
         let is_passable = found.passing == declared.passing
@@ -73,7 +100,7 @@ fn check_supported<'a>(
     mut types: impl Iterator<Item = &'a Type>,
 ) -> Result<(), NoEntry> {
     types.find(|kind| !kind.is_supported()).map_or(Ok(()), |kind| {
-        // LeetCode defines types such as `NestedInteger`, so not compiling here proves no fault.
+        // LeetCode defines types such as `MountainArray`, so not compiling here proves no fault.
         let refusal = if is_slip(&kind.innermost().to_string()) { NoEntry::Refused } else { NoEntry::Unsupported };
         Err(refusal(format!(
             "`{name}` uses the type `{kind}`, which a case cannot hold; use numbers, booleans, characters, strings, lists, trees and vectors of them, or give the problem an `adapter`"
@@ -84,6 +111,7 @@ fn check_supported<'a>(
 fn is_slip(spelling: &str) -> bool {
     let is_word = spelling.chars().all(char::is_alphanumeric);
     is_word
-        && (spelling.starts_with(char::is_lowercase)
-            || names::nearest(spelling, ["String", "Vec"]).is_some())
+        && ((spelling.starts_with(char::is_lowercase) && spelling != "function")
+            || names::nearest(spelling, ["String", "Vec"]).is_some()
+            || structure::ALL.iter().any(|it| strsim::osa_distance(it.type_name, spelling) <= 1))
 }

@@ -2,27 +2,22 @@
 
 use std::borrow::{Borrow, Cow};
 
-use super::{Function, Outline, SOLUTION, TypeOutline, prefer};
+use super::{Function, NoEntry, Outline, SOLUTION, TypeOutline, driven, prefer, typing};
 use crate::model::fit::fit;
-use crate::model::{Class, Param, Shape, Signature, Type, Value, names};
+use crate::model::{Class, Param, Shape, Signature, Type, Usage, Value, names};
 use crate::problem::{Calls, EntryName, Input, Problem, Settings};
-
-/// Why a submission cannot be called.
-#[derive(Debug, PartialEq)]
-pub enum NoEntry {
-    /// It lacks what the problem calls, which on LeetCode is a compile error.
-    Missing(String),
-    /// It lacks a method that the input at this index calls.
-    MissingMethod { input: usize, call: usize, message: String },
-    /// The judge cannot tell what to call, or cannot call it. A slip in typing may be the cause.
-    Refused(String),
-    /// It takes or returns a type that no case can hold, and that is no slip.
-    Unsupported(String),
-}
 
 /// Finds the entry. `inputs` settle what the problem leaves open: a class, its methods, an overload.
 pub fn entry(outline: &Outline, problem: &Problem, inputs: &[&Input]) -> Result<Shape, NoEntry> {
+    typing::complete(find(outline, problem, inputs)?, outline, &problem.settings, inputs)
+}
+
+fn find(outline: &Outline, problem: &Problem, inputs: &[&Input]) -> Result<Shape, NoEntry> {
     let settings = &problem.settings;
+    let declared = match settings.shape_of_cases() {
+        Some(Shape::Class(class)) => Some(class),
+        _ => None,
+    };
     let class_named = |name: &str| {
         let exact = outline.classes().find(|class| class.name == name);
         exact.or_else(|| outline.classes().find(|class| names::same(&class.name, name)))
@@ -35,7 +30,12 @@ pub fn entry(outline: &Outline, problem: &Problem, inputs: &[&Input]) -> Result<
     };
     match (&settings.entry, first_call) {
         (Some(EntryName::Class(name)), _) => {
-            class(class_named(name).ok_or_else(|| missing_class(name.as_str()))?, inputs)
+            class(class_named(name).ok_or_else(|| missing_class(name.as_str()))?, declared, inputs)
+        }
+        (Some(EntryName::Driven { class, usage, methods }), _) => {
+            let own = outline.types.iter().find(|own| names::same(&own.name, class));
+            let own = own.ok_or_else(|| missing_class(class))?;
+            driven_class(own, *usage, methods.each_ref().map(String::as_str), declared)
         }
         (Some(EntryName::Function(name)), _) => {
             let named: Vec<_> = outline
@@ -52,15 +52,18 @@ pub fn entry(outline: &Outline, problem: &Problem, inputs: &[&Input]) -> Result<
         }
         // An adapter knows what to call, so all that matters is the type that it is given.
         (None, _) if !settings.adapters.is_empty() => match outline.classes().last() {
-            Some(own) if outline.functions().next().is_none() => class(own, &[]),
+            Some(own) if outline.functions().next().is_none() => class(own, None, &[]),
             _ => one_of(outline.functions().take(1).collect(), settings, inputs),
         },
         (None, Some(name))
             if class_named(name).is_some() || outline.functions().next().is_none() =>
         {
-            class(class_named(name).ok_or_else(|| missing_class(name))?, inputs)
+            class(class_named(name).ok_or_else(|| missing_class(name))?, None, inputs)
         }
         (None, _) => {
+            if let Some((own, usage, methods)) = driven::infer(outline) {
+                return driven_class(own, usage, methods, None);
+            }
             let is_namesake = |function: &&Function| {
                 function.is_public && names::same(&function.signature.name, &problem.name)
             };
@@ -83,7 +86,7 @@ fn one_of(
         .windows(2)
         .all(|pair| names::same(&pair[0].signature.name, &pair[1].signature.name));
     if is_one_name {
-        let declared = settings.signature.as_ref();
+        let declared = settings.signature();
         let given = inputs.first().map(|input| input.in_order_for(settings.params.as_deref()));
         narrow_namesakes(&mut functions, |params| match (declared, &given) {
             (Some(declared), _) => fit_to_types(params, &declared.params),
@@ -133,7 +136,7 @@ enum Fit {
 
 fn fit_to_types(params: &[Param], declared: &[Param]) -> Fit {
     worst_fit(params, declared, |kind, declared| match kind {
-        _ if *kind == declared.kind => Fit::Exact,
+        _ if kind.is_spelled_like(&declared.kind) => Fit::Exact,
         _ if declared.kind.widens_to(kind) => Fit::Converted,
         _ => Fit::InNumber,
     })
@@ -150,15 +153,78 @@ fn fit_to_values(params: &[Param], given: &[impl Borrow<Value>]) -> Fit {
 fn worst_fit<T>(params: &[Param], others: &[T], fit: impl Fn(&Type, &T) -> Fit) -> Fit {
     let each = params.iter().zip(others).map(|(param, other)| match param.kind.innermost() {
         Type::Any => Fit::Unknown,
+        kind if kind.is_undecided() => Fit::Unknown,
         _ => fit(&param.kind, other),
     });
     if params.len() == others.len() { each.min().unwrap_or(Fit::Exact) } else { Fit::No }
 }
 
-/// The class with just the methods that `inputs` call. Its helpers may take any types at all.
-fn class(outline: &TypeOutline, inputs: &[&Input]) -> Result<Shape, NoEntry> {
-    let mut constructors: Vec<&Vec<Param>> = outline.constructors.iter().collect();
+/// The method that `name` means, or else what to say.
+fn method(
+    outline: &TypeOutline,
+    name: &str,
+    fit: impl Fn(&[Param]) -> Fit,
+    missing: impl FnOnce(String) -> NoEntry,
+) -> Result<Signature, NoEntry> {
+    let functions = outline.functions.iter();
+    let mut named: Vec<_> =
+        functions.clone().filter(|function| names::same(&function.signature.name, name)).collect();
+    narrow_namesakes(&mut named, fit);
+    if named.windows(2).any(|pair| pair[0].signature.name != pair[1].signature.name) {
+        return Err(tie(&named, "rename all but one"));
+    }
+    named.first().map(|method| method.signature.clone()).ok_or_else(|| {
+        let known =
+            names::suggest(name, functions.map(|function| function.signature.name.as_str()));
+        missing(format!("`{}` has no method `{name}`; {known}", outline.name))
+    })
+}
+
+/// The constructors that suit the declared class best.
+fn constructors<'a>(outline: &'a TypeOutline, declared: Option<&Class>) -> Vec<&'a Vec<Param>> {
+    let mut constructors: Vec<_> = outline.constructors.iter().collect();
+    if let Some(declared) = declared {
+        let best = constructors.iter().map(|params| fit_to_types(params, &declared.params)).max();
+        prefer(&mut constructors, |params| Some(fit_to_types(params, &declared.params)) == best);
+    }
+    constructors
+}
+
+fn driven_class(
+    outline: &TypeOutline,
+    usage: Usage,
+    names: [&str; 2],
+    declared: Option<&Class>,
+) -> Result<Shape, NoEntry> {
+    // An iterator's constructor takes the input, and its methods take nothing.
+    let (for_constructor, for_methods) = if usage == Usage::Iterator { (1, 0) } else { (0, 1) };
+    let find = |(index, name): (usize, &str)| {
+        let fit = |params: &[Param]| match declared {
+            Some(declared) => fit_to_types(params, &declared.methods[index].params),
+            None if params.len() == for_methods => Fit::InNumber,
+            None => Fit::No,
+        };
+        method(outline, name, fit, NoEntry::Missing)
+    };
+    let methods = names.into_iter().enumerate().map(find).collect::<Result<_, _>>()?;
+    let mut constructors = constructors(outline, declared);
+    prefer(&mut constructors, |params| params.len() == for_constructor);
+    let params = constructors.first().map_or(Vec::new(), |params| params.to_vec());
+    Ok(Shape::Class(Class { name: outline.name.clone(), params, methods, usage }))
+}
+
+/// The class with just the methods that are declared or called. Its helpers may take any types.
+fn class(
+    outline: &TypeOutline,
+    declared: Option<&Class>,
+    inputs: &[&Input],
+) -> Result<Shape, NoEntry> {
+    let mut constructors = constructors(outline, declared);
     let mut methods: Vec<Signature> = Vec::new();
+    for wanted in declared.iter().flat_map(|declared| &declared.methods) {
+        let fit = |params: &[Param]| fit_to_types(params, &wanted.params);
+        methods.push(method(outline, &wanted.name, fit, NoEntry::Missing)?);
+    }
     for (input, calls) in
         inputs.iter().enumerate().filter_map(|(index, input)| Some((index, Calls::of(input)?)))
     {
@@ -182,31 +248,12 @@ fn class(outline: &TypeOutline, inputs: &[&Input]) -> Result<Shape, NoEntry> {
             {
                 continue;
             }
-            let mut named: Vec<_> = outline
-                .functions
-                .iter()
-                .filter(|function| names::same(&function.signature.name, name))
-                .collect();
-            narrow_namesakes(&mut named, |params| fit_to_call(call, params));
-            if named.windows(2).any(|pair| pair[0].signature.name != pair[1].signature.name) {
-                return Err(tie(&named, "rename all but one"));
-            }
-            let Some(method) = named.first() else {
-                let known = names::suggest(
-                    name,
-                    outline.functions.iter().map(|function| function.signature.name.as_str()),
-                );
-                return Err(NoEntry::MissingMethod {
-                    input,
-                    call,
-                    message: format!("`{}` has no method `{name}`; {known}", outline.name),
-                });
-            };
-            methods.push(method.signature.clone());
+            let missing = |message| NoEntry::MissingMethod { input, call, message };
+            methods.push(method(outline, name, |params| fit_to_call(call, params), missing)?);
         }
     }
     // The order decides the driver's text, and so whether a cached build still serves.
     methods.sort_by(|one, other| one.name.cmp(&other.name));
     let params = constructors.first().map_or(Vec::new(), |params| params.to_vec());
-    Ok(Shape::Class(Class { name: outline.name.clone(), params, methods }))
+    Ok(Shape::Class(Class { name: outline.name.clone(), params, methods, usage: Usage::Calls }))
 }

@@ -1,7 +1,7 @@
 //! Tells apart problems whose functions or classes have the same name.
 
 use super::Outline;
-use crate::model::{Signature, Type, names};
+use crate::model::{Shape, Signature, Type, names};
 use crate::problem::{Settings, Summary};
 
 /// The problems that the submission is most like. Several are a tie.
@@ -41,7 +41,7 @@ pub fn entry_name(problem: &Summary) -> &str {
 pub fn has_its_types(problem: &Settings, outline: &Outline) -> bool {
     is_offered(problem, outline, |found, declared| {
         let mut types = found.types().zip(declared.types());
-        types.all(|(found, declared)| found == declared || *found == Type::Any)
+        types.all(|(found, declared)| found.is_spelled_like(declared) || *found == Type::Any)
     })
 }
 
@@ -82,5 +82,9 @@ fn is_offered(
                 && is_like(found, declared)
         })
     };
-    problem.signature.iter().all(has)
+    match &problem.shape {
+        Some(Shape::Function(function)) => has(function),
+        Some(Shape::Class(class)) => class.methods.iter().all(has),
+        None => true,
+    }
 }

@@ -4,16 +4,21 @@ mod agreement;
 mod choice;
 mod choice_for_crate;
 mod clues;
+pub mod driven;
 mod entry;
 mod likeness;
+mod no_entry;
+mod typing;
 
 use std::collections::HashSet;
 
 pub use agreement::check_types;
 pub use choice::{NoProblem, has_no_problem, problem_for_file, problem_in_folder};
 pub use choice_for_crate::problems_for_crate;
-pub use entry::{NoEntry, entry};
+pub use entry::entry;
+pub use no_entry::NoEntry;
 
+use crate::model::variety::Variety;
 use crate::model::{Param, Signature};
 
 /// The name of the type whose functions answer function problems.
@@ -26,6 +31,8 @@ pub struct Outline {
     /// Where the source could not be parsed: every word in it, in order, to guess the problem from.
     pub words: Vec<String>,
     pub matching: Matching,
+    /// What its comments and its code say of `Node`.
+    pub variety: Variety,
 }
 
 /// How closely a language's types must follow those that a problem states.

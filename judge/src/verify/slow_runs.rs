@@ -33,7 +33,7 @@ impl<'a> SlowRuns<'a> {
     pub fn open(context: &'a BuildContext, problem: &Problem, harness: &Harness) -> Result<Self> {
         let settings = &problem.settings;
         let rules = (
-            (settings.compare, settings.tolerance, settings.answer_is_prefix, &settings.mutates),
+            (settings.compare, settings.tolerance, settings.answer, &settings.mutates),
             (&harness.interface.shape, harness.limits, env!("CARGO_PKG_VERSION")),
         );
         // An interpreter is the same program whatever it runs, so the sources count too.

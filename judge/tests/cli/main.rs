@@ -6,6 +6,7 @@ mod built_in;
 mod case_files;
 mod choosing;
 mod complexity;
+mod conformance;
 mod constraints;
 mod cpp;
 mod cpp_behaviour;

@@ -8,7 +8,7 @@ use crate::generation::{Draw, Sample};
 use crate::judging::checker::HELPER_LIMITS;
 use crate::judging::reasons;
 use crate::language::helpers;
-use crate::model::{Value, wire};
+use crate::model::{Shape, Type, Value, nodes, wire};
 use crate::run::{Ending, Runner};
 
 pub struct Generator {
@@ -28,14 +28,19 @@ impl Generator {
         let mut samples = Vec::with_capacity(draws.len());
         while samples.len() < draws.len() {
             for outcome in self.runner.run_some(&requests[samples.len()..])? {
-                samples.push(match (read_sample(outcome.ending), &draws[samples.len()]) {
-                    (Err(why), Draw::Small { .. }) => {
-                        return Err(Error::judge(format!("the generator failed: {why}"))
-                            .in_file(&self.path));
-                    }
-                    // Shrinking tries choices that chance never would, and few generators expect great sizes.
-                    (sample, _) => sample.ok(),
-                });
+                samples.push(
+                    match (
+                        read_sample(outcome.ending, &self.runner.program().shape),
+                        &draws[samples.len()],
+                    ) {
+                        (Err(why), Draw::Small { .. }) => {
+                            return Err(Error::judge(format!("the generator failed: {why}"))
+                                .in_file(&self.path));
+                        }
+                        // Shrinking tries choices that chance never would, and few generators expect great sizes.
+                        (sample, _) => sample.ok(),
+                    },
+                );
             }
         }
         Ok(samples)
@@ -57,12 +62,16 @@ fn request(draw: &Draw) -> Vec<u8> {
     request
 }
 
-fn read_sample(ending: Ending) -> Result<Sample, String> {
+fn read_sample(ending: Ending, generator: &Shape) -> Result<Sample, String> {
     let Ending::Answered(values) = ending else {
         return Err(reasons::ending(&ending, HELPER_LIMITS, None).1);
     };
-    let Ok([Value::List(values), Value::List(choices)]) = <[Value; 2]>::try_from(values) else {
-        return Err("its reply was damaged".into());
+    let Ok([arguments, Value::List(choices)]) = <[Value; 2]>::try_from(values) else {
+        return Err(nodes::DAMAGED.into());
+    };
+    let kind = generator.function().map_or(&Type::Any, |generate| &generate.returns);
+    let Value::List(values) = nodes::to_notation(arguments, kind)? else {
+        return Err(nodes::DAMAGED.into());
     };
     let number = |choice: &Value| if let Value::Int(choice) = choice { *choice as u64 } else { 0 };
     Ok(Sample { values, choices: choices.iter().map(number).collect::<Vec<u64>>().into() })

@@ -11,7 +11,8 @@ use crate::build::{BuildContext, Built, NotBuilt, Profile, Program, SourceNames}
 use crate::error::{Error, Result};
 use crate::language::source::{RETIRED_MAIN, Source};
 use crate::language::{Language, Order, Submission, check_supported};
-use crate::model::Shape;
+use crate::model::structure::{self, Structure};
+use crate::model::{Shape, variety};
 use crate::submission::Outline;
 
 /// Parts of the C++20 and C++23 library that many installed compilers lack.
@@ -58,7 +59,10 @@ impl File {
         toolchain: &'a Toolchain,
         profile: Profile,
         adapter: Option<&Self>,
+        used: &[&'static Structure],
     ) -> Unit<'a> {
+        let structures = structure::offered(used);
+        let is_own = |name| self.reading.own_classes.iter().any(|own| own == name);
         let names = SourceNames::default().with(ROOT_FILE, &self.source.path);
         let readers = [self].into_iter().chain(adapter).filter(|file| file.reading.reads_files);
         Unit {
@@ -67,7 +71,8 @@ impl File {
             profile,
             text: self.source.text.clone(),
             adapter: adapter.map(|adapter| adapter.source.text.clone()),
-            nodes: self.reading.needed_nodes.clone(),
+            nodes: structures.iter().copied().filter(|it| !is_own(it.type_name)).collect(),
+            structures,
             renamed: &self.reading.libc_globals,
             takes_addresses: takes_addresses(&self.source.text),
             folders: readers
@@ -150,7 +155,13 @@ impl Submission for File {
     fn check(&self, context: &BuildContext) -> Built<()> {
         self.source.check()?;
         let toolchain = Toolchain::find(context, self.reading.has_explicit_this)?;
-        let unit = self.unit(context, &toolchain, Profile::Standard, None);
+        let unit = self.unit(
+            context,
+            &toolchain,
+            Profile::Standard,
+            None,
+            &variety::shown_in(&self.source.text),
+        );
         unit.check().map_err(|failure| self.explain(failure, &toolchain))
     }
 
@@ -160,9 +171,10 @@ impl Submission for File {
         let adapter = order.adapter.map(Self::open).transpose()?;
         let (shape, driver) = match &adapter {
             Some(adapter) => adapter.as_adapter(order.entry)?,
-            None => (order.entry.clone(), driver::for_entry(order.entry, &self.reading.overloads)),
+            None => (order.entry.served(), driver::for_entry(order.entry, &self.reading.overloads)),
         };
-        let alone = || self.unit(context, &toolchain, order.profile, adapter.as_ref());
+        let used = [order.entry.structures(), shape.structures()].concat();
+        let alone = || self.unit(context, &toolchain, order.profile, adapter.as_ref(), &used);
         let built = Unit { text: format!("{}{driver}", self.source.text), ..alone() }.build(shape);
         let program = built.map_err(|failure| {
             // A slip in the file upsets the driver too, and is clearer without it.

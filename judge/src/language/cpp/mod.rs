@@ -10,6 +10,7 @@ mod outline;
 mod runtime;
 mod search_paths;
 mod starter;
+mod structures;
 mod syntax;
 #[cfg(test)]
 mod tests;

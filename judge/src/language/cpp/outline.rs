@@ -5,10 +5,10 @@ use std::collections::{HashMap, HashSet};
 use super::syntax::{self, ClassHead, Declaration, FunctionHead, Slice};
 use super::tokens::{self, Tokens};
 use super::types;
-use crate::model::{Param, Signature, Type};
+use crate::model::variety::Variety;
+use crate::model::{Param, Signature, Type, structure};
 use crate::submission::{Function, Outline, SOLUTION, TypeOutline};
 
-pub const NODES: [&str; 2] = ["ListNode", "TreeNode"];
 /// Names that people give to globals, and that some C libraries take for functions.
 const LIBC_NAMES: [&str; 7] = ["index", "j0", "j1", "jn", "y0", "y1", "yn"];
 const SPECIFIERS: [&str; 6] = ["constexpr", "explicit", "extern", "inline", "static", "virtual"];
@@ -24,8 +24,8 @@ pub struct Reading {
     pub overloads: Vec<Overload>,
     /// The functions outside classes.
     pub free_functions: Vec<Signature>,
-    /// The node types that it does not certainly define.
-    pub needed_nodes: Vec<&'static str>,
+    /// The classes that it certainly defines.
+    pub own_classes: Vec<String>,
     pub libc_globals: Vec<&'static str>,
     /// The offsets of the name and of the closing brace of each `main`.
     pub mains: Vec<(usize, usize)>,
@@ -58,6 +58,7 @@ pub fn read(text: &str) -> Reading {
             .any(|run| run[..2] == ["(", "this"] && tokens::is_word(run[2])),
         ..Reading::default()
     };
+    reader.known = (!reading.reads_files).then(|| declared_types(&tokens.code));
     let mut classes = Vec::new();
     for declaration in &declarations {
         if let Some(class) = declaration.as_class() {
@@ -74,9 +75,9 @@ pub fn read(text: &str) -> Reading {
         }
     }
     let is_certain = |at: &usize| !tokens.conditional.iter().any(|range| range.contains(at));
-    reading.needed_nodes = (NODES.into_iter())
-        .filter(|node| !classes.iter().any(|(name, at)| name == node && is_certain(at)))
-        .collect();
+    let certain = classes.iter().filter(|(_, at)| is_certain(at));
+    reading.own_classes = certain.map(|(name, _)| (*name).to_owned()).collect();
+    reading.outline.variety = Variety::in_text(text);
     let globals: HashSet<&str> = (declarations.iter())
         .filter(|found| found.as_function().is_none())
         .flat_map(|found| tokens::outermost(found.head).map(|at| found.head[at]))
@@ -91,6 +92,14 @@ pub fn read(text: &str) -> Reading {
     reading
 }
 
+/// The words that may name a type of the file's own.
+fn declared_types<'a>(code: Slice<'a>) -> HashSet<&'a str> {
+    const KEYWORDS: [&str; 6] = ["class", "struct", "enum", "union", "typename", "using"];
+    let named = code.windows(2).filter(|pair| KEYWORDS.contains(&pair[0])).map(|pair| pair[1]);
+    // A `typedef` puts the name last.
+    named.chain(code.windows(2).filter(|pair| pair[1] == ";").map(|pair| pair[0])).collect()
+}
+
 fn is_balanced(code: Slice) -> bool {
     let count = |mark| code.iter().filter(|token| **token == mark).count();
     count("{") == count("}") && count("(") == count(")")
@@ -101,6 +110,8 @@ struct Reader<'a> {
     text: &'a str,
     /// Words that may not mean what they usually do.
     unsure: HashSet<&'a str>,
+    /// The types that the file declares, unless it includes others.
+    known: Option<HashSet<&'a str>>,
     members: HashMap<&'a str, Vec<Overload>>,
     /// By class and function.
     calls: HashMap<(&'a str, &'a str), HashSet<String>>,
@@ -169,7 +180,19 @@ impl<'a> Reader<'a> {
             let tokens = expand(tokens, aliases);
             let (kind, passing) = types::spelled(&tokens);
             let is_unsure = tokens.iter().any(|token| self.unsure.contains(token));
-            (if is_unsure { Type::Any } else { kind }, passing)
+            // LeetCode defines such a type, or runs such a callback on a thread. The judge cannot.
+            let is_hidden = |token: &&&str| {
+                let is_foreign = self.known.as_ref().is_some_and(|known| !known.contains(*token));
+                **token == "function"
+                    || (is_foreign
+                        && token.starts_with(char::is_uppercase)
+                        && structure::named(token).is_none())
+            };
+            match tokens.iter().find(is_hidden) {
+                _ if is_unsure => (Type::Any, passing),
+                Some(hidden) if kind == Type::Any => (Type::Unsupported((*hidden).into()), passing),
+                _ => (kind, passing),
+            }
         };
         let params = function.params.iter().map(|param| {
             let (kind, passing) = read(param.kind);
@@ -185,7 +208,9 @@ impl<'a> Reader<'a> {
             name: function.name.into(),
             has_receiver: false,
             params: params.collect(),
-            returns: Some(read(&returned).0).filter(Type::is_supported).unwrap_or(Type::Any),
+            returns: Some(read(&returned).0)
+                .filter(|kind| !matches!(kind, Type::Unsupported(_)))
+                .unwrap_or(Type::Any),
         }
     }
 

@@ -23,8 +23,8 @@ macro_rules! embed {
 
 const SOURCES: &[(&str, &str)] = &embed![
     "bits/stdc++.h",
-    "list_node.hpp",
-    "tree_node.hpp",
+    "nested_integer.hpp",
+    "nodes.hpp",
     "assertions.hpp",
     "checks.cpp",
     "checks.hpp",

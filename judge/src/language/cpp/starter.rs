@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::lexer::SYNTAX;
-use super::outline;
+use super::{outline, structures};
 use crate::error::Result;
 use crate::language::source::Source;
 use crate::model::{IntType, Param, Passing, Shape, Signature, Type, names};
@@ -11,15 +11,10 @@ use crate::submission::{Outline, SOLUTION};
 use crate::text::Span;
 
 const BODY: &str = "{\n        throw logic_error(\"not yet implemented\");\n    }";
-const LIST_NOTE: &str = "// Provided: struct ListNode { int val; ListNode *next; };\n";
-const TREE_NOTE: &str = "// Provided: struct TreeNode { int val; TreeNode *left, *right; };\n";
 
 /// The bare signatures of `shape`, and a note of what the judge and `adapter` provide.
 pub fn of_shape(shape: &Shape, adapter: Option<&Path>) -> Result<String> {
-    let note =
-        |kind: Type, note| shape.types().any(|used| *used.innermost() == kind).then_some(note);
-    let mut notes: String =
-        note(Type::List, LIST_NOTE).into_iter().chain(note(Type::Tree, TREE_NOTE)).collect();
+    let mut notes: String = shape.structures().into_iter().map(structures::note).collect();
     if let Some(adapter) = adapter {
         let offered = outline::read(&Source::read(adapter, SYNTAX)?.text).free_functions;
         let hidden_api = offered.iter().filter(|function| function.name != "adapt");
@@ -72,7 +67,7 @@ fn parameters(params: &[Param]) -> String {
     let parameter = |param: &Param| {
         let is_reference = match param.kind {
             Type::Vec(_) => true,
-            Type::List | Type::Tree => false,
+            Type::Node(_) => false,
             _ => param.passing == Passing::Mutable,
         };
         let mark = if is_reference { "&" } else { "" };
@@ -95,8 +90,7 @@ fn spelling(kind: &Type) -> String {
         Type::Char => "char",
         Type::Str => "string",
         Type::Vec(item) => return format!("vector<{}>", spelling(item)),
-        Type::List => "ListNode*",
-        Type::Tree => "TreeNode*",
+        Type::Node(structure) => return structures::spelling(structure),
         Type::Results(_) | Type::Any => "auto",
         Type::Unsupported(spelling) => spelling,
     })

@@ -52,7 +52,7 @@ fn a_default_argument_gives_an_overload() {
 fn only_a_certain_definition_replaces_a_node_type() {
     let source = "struct ListNode { int val; }; /* struct TreeNode {}; */ struct TreeNode;
                   #ifdef LOCAL\nstruct TreeNode {};\n#endif";
-    assert_eq!(outline::read(source).needed_nodes, ["TreeNode"]);
+    assert_eq!(outline::read(source).own_classes, ["ListNode"]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::ffi::c_long;
 
-use crate::model::{IntType, Param, Passing, Shape, Type};
+use crate::model::{IntType, Param, Passing, Shape, Type, structure};
 
 /// What `runtime/cpp/description.hpp` starts and ends its text with.
 const DESCRIPTION_START: &[u8] = b"\x7fjudge types\n";
@@ -20,7 +20,7 @@ pub fn spelled(tokens: &[&str]) -> (Type, Passing) {
         _ => plain(&bare).unwrap_or(Type::Any),
     };
     let passing = match tokens {
-        _ if matches!(kind, Type::List | Type::Tree) => Passing::Mutable,
+        _ if kind.linked().is_some() => Passing::Mutable,
         [.., "&", "&"] => Passing::Owned,
         [.., "&"] if tokens.contains(&"const") => Passing::Shared,
         [.., "&"] => Passing::Mutable,
@@ -43,9 +43,10 @@ fn plain(tokens: &[&str]) -> Option<Type> {
         ["long", "long"] | ["long", "long", "int"] | ["int64_t"] => int(true, 64),
         ["unsigned" | "uint32_t"] | ["unsigned", "int"] => int(false, 32),
         ["unsigned", "long", "long"] | ["uint64_t"] => int(false, 64),
-        ["ListNode", "*"] => Type::List,
-        ["TreeNode", "*"] => Type::Tree,
         ["vector", "<", item @ .., ">"] => Type::vec(plain(item)?),
+        [name, stars @ ..] if matches!(stars, [] | ["*"]) => {
+            Type::Node(structure::named(name).filter(|it| it.is_by_pointer() != stars.is_empty())?)
+        }
         _ => return None,
     })
 }
@@ -98,8 +99,7 @@ fn coded(code: &str) -> Option<Type> {
         ("f", "") => Type::F32,
         ("d", "") => Type::F64,
         ("s", "") => Type::Str,
-        ("l", "") => Type::List,
-        ("t", "") => Type::Tree,
+        ("n", key) => Type::Node(structure::with_key(key)?),
         (sign @ ("i" | "u"), bytes @ ("1" | "2" | "4" | "8")) => {
             Type::Int(IntType { signed: sign == "i", bits: 8 * bytes.parse::<u32>().ok()? })
         }

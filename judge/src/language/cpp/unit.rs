@@ -4,11 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::outline::NODES;
 use super::runtime::{self, Prelude};
 use super::search_paths::{self, LOADER_VARIABLE};
 use super::toolchain::{IF_ABSENT, Toolchain};
-use super::{dependencies, diagnostics, fault, types};
+use super::{dependencies, diagnostics, fault, structures, types};
 use crate::build::{
     BuildContext, Built, COMPILE_LIMIT, Compilation, NotBuilt, Profile, Program, SourceNames,
     executable, shared_libraries,
@@ -16,6 +15,7 @@ use crate::build::{
 use crate::error::{Error, While};
 use crate::language::SharedRuntime;
 use crate::model::Shape;
+use crate::model::structure::Structure;
 
 /// The names that the user's files are compiled under.
 pub const ROOT_FILE: &str = "__submission__.cpp";
@@ -23,7 +23,6 @@ pub const ADAPTER_FILE: &str = "__adapter__.cpp";
 pub const PREFACE_FILE: &str = "__preface__.hpp";
 const WORKER: &str = "worker";
 const TYPES_FILE: &str = "types";
-const NODE_HEADERS: [&str; 2] = ["list_node.hpp", "tree_node.hpp"];
 
 /// Everything that goes into a worker.
 pub struct Unit<'a> {
@@ -32,8 +31,9 @@ pub struct Unit<'a> {
     pub profile: Profile,
     pub text: String,
     pub adapter: Option<String>,
-    /// The node types to define for it.
-    pub nodes: Vec<&'static str>,
+    /// The structures that it may use, and those of them that it does not define itself.
+    pub structures: Vec<&'static Structure>,
+    pub nodes: Vec<&'static Structure>,
     /// Its globals that must not meet the C library's functions of the same names.
     pub renamed: &'a [&'static str],
     /// It seems to take the address of an item, as in `&items[n]`, or to bind a reference to one.
@@ -127,7 +127,7 @@ impl Unit<'_> {
             }
             // Only the compiler can tell that a header or an `#if` gives the file its own nodes.
             let offered = nodes.len();
-            nodes.retain(|node| !is_redefined(node, &stderr));
+            nodes.retain(|node| !is_redefined(node.type_name, &stderr));
             if may_be_stale && stderr.contains("since the precompiled header") {
                 // The system's headers were upgraded. The cache mends an entry that lacks a file.
                 fs::remove_file(&prelude.precompiled).while_trying("renew a precompiled header")?;
@@ -213,9 +213,9 @@ impl Unit<'_> {
     }
 
     /// What comes between the prelude and the submission.
-    fn preface(&self, nodes: &[&str]) -> String {
-        let headers = NODES.iter().zip(NODE_HEADERS).filter(|(node, _)| nodes.contains(node));
-        let headers = headers.map(|(_, header)| format!("#include <{header}>\n"));
+    fn preface(&self, nodes: &[&Structure]) -> String {
+        let definitions = nodes.iter().map(|node| structures::definition(node));
+        let headers = definitions.chain(self.structures.iter().map(|it| structures::fields(it)));
         let adapter = self.adapter.as_ref().map(|_| format!("#include \"{ADAPTER_FILE}\"\n"));
         let renames = self.renamed.iter().map(|name| format!("#define {name} {name}_\n"));
         let addresses = format!(

@@ -167,9 +167,7 @@ impl Crate {
             Shape::Function(function) => (SOLUTION, function.name.as_str()),
             Shape::Class(class) => (class.name.as_str(), "new"),
         };
-        let nodes = ["ListNode", "TreeNode"]
-            .into_iter()
-            .filter(|node| entry.types().any(|kind| kind.to_string().contains(node)));
+        let nodes = entry.structures().into_iter().map(|structure| structure.type_name);
         nodes
             .chain([owner])
             .map(|name| {

@@ -6,19 +6,20 @@
 use std::fmt::Write;
 
 use super::inputs::Role;
-use crate::model::{Class, Param, Passing, Shape, Signature, Type};
+use super::structures;
+use crate::model::structure::{self, Structure};
+use crate::model::{Class, Param, Passing, Shape, Signature, Type, Usage, structures_among};
 use crate::submission::SOLUTION;
-
-pub const PRELUDE: &str = include_str!("../../../runtime/driver/prelude.rs");
-const LIST: &str = include_str!("../../../runtime/driver/list.rs");
-const TREE: &str = include_str!("../../../runtime/driver/tree.rs");
 
 /// The name that an adapter is compiled under.
 pub const ADAPTER_FILE: &str = "__adapter__.rs";
 
 /// LeetCode's definitions and `more`, which the file's own items shadow.
-pub fn prelude(more: &str) -> String {
-    format!("\nuse self::__prelude::*;\nmod __prelude {{\n{more}\n{PRELUDE}}}\n")
+pub fn prelude(more: &str, used: &[&'static Structure]) -> String {
+    let types: String = structure::offered(used).into_iter().map(structures::definition).collect();
+    format!(
+        "\nuse self::__prelude::*;\nmod __prelude {{\n{more}\npub struct {SOLUTION};\n{types}}}\n"
+    )
 }
 
 /// A driver for a submission's entry.
@@ -29,7 +30,7 @@ pub fn for_entry(entry: &Shape) -> String {
                 true => format!("(crate::{SOLUTION} {{}}).{}", function.name),
                 false => format!("crate::{SOLUTION}::{}", function.name),
             };
-            for_function(&callee, function)
+            program(&function_body(&callee, function), entry.types())
         }
         Shape::Class(class) => program(&class_body(class), entry.types()),
     }
@@ -37,7 +38,8 @@ pub fn for_entry(entry: &Shape) -> String {
 
 /// A driver for the adapter in [`ADAPTER_FILE`].
 pub fn for_adapter(adapt: &Signature) -> String {
-    let driver = for_function(&format!("crate::__adapter::{}", adapt.name), adapt);
+    let driver =
+        program(&function_body(&format!("crate::__adapter::{}", adapt.name), adapt), adapt.types());
     format!("#[path = \"{ADAPTER_FILE}\"]\nmod __adapter;\nuse self::__adapter::*;\n{driver}")
 }
 
@@ -91,7 +93,7 @@ pub fn generation(parts: usize, is_tuple: bool, arguments: usize) -> String {
     )
 }
 
-fn for_function(callee: &str, function: &Signature) -> String {
+fn function_body(callee: &str, function: &Signature) -> String {
     let (mut takes, arguments) = take_arguments(&function.params);
     let mut puts = String::new();
     for (index, param) in
@@ -112,31 +114,70 @@ fn for_function(callee: &str, function: &Signature) -> String {
             "if call.wants({index}) {{ Put::<Driver>::put(&{kept}{index}, call); }}"
         );
     }
-    let body = format!(
+    format!(
         "call.begin_function();\n{takes}call.start();\n\
          let result = black_box(unsafe {{ {callee}({arguments}) }});\n\
          call.stop();\nPut::<Driver>::put(&result, call);\n{puts}"
-    );
-    program(&body, function.types())
+    )
 }
 
 fn class_body(class: &Class) -> String {
+    let name = &class.name;
+    let call = |method: &Signature, object: &str, arguments: &str| {
+        let receiver = if method.has_receiver { format!("&mut {object}, ") } else { String::new() };
+        format!("unsafe {{ crate::{name}::{}({receiver}{arguments}) }}", method.name)
+    };
+    let new = |arguments: &str| format!("unsafe {{ crate::{name}::new({arguments}) }}");
+    let as_function = |takes: &str, work: &str| {
+        format!(
+            "call.begin_function();\n{takes}call.release_nodes();\ncall.start();\n{work}\n\
+             call.stop();\nPut::<Driver>::put(&result, call);"
+        )
+    };
+    match (class.usage, &class.methods[..]) {
+        (Usage::RoundTrip { same_object }, [there, back]) => {
+            let (takes, arguments) = take_arguments(&there.params);
+            let (object, other) = (new(""), if same_object { "object".into() } else { new("") });
+            let passed = match back.params.first().map(|param| param.passing) {
+                Some(Passing::Shared) => "&encoded",
+                Some(Passing::Mutable) => "&mut encoded",
+                _ => "encoded",
+            };
+            let (there, back) = (call(there, "object", &arguments), call(back, "other", passed));
+            return as_function(
+                &takes,
+                &format!(
+                    "let mut object = {object};\nlet mut encoded = black_box({there});\n\
+                 let mut other = {other};\nlet result = black_box({back});"
+                ),
+            );
+        }
+        (Usage::Iterator, [has_next, next]) => {
+            let (takes, arguments) = take_arguments(&class.params);
+            let (has_next, next) = (call(has_next, "object", ""), call(next, "object", ""));
+            return as_function(
+                &takes,
+                &format!(
+                    "let mut object = {};\nlet mut result = Vec::new();\n\
+                 while {has_next} {{ result.push({next}); }}",
+                    new(&arguments)
+                ),
+            );
+        }
+        _ => {}
+    }
     let mut arms = String::new();
     for (index, method) in class.methods.iter().enumerate() {
         let (takes, arguments) = take_arguments(&method.params);
-        let receiver = if method.has_receiver { "&mut object, " } else { "" };
-        let call = format!("crate::{}::{}({receiver}{arguments})", class.name, method.name);
-        let _ = writeln!(
-            arms,
-            "{index} => {{\n{takes}Put::<Driver>::put(&unsafe {{ {call} }}, call);\n}}"
-        );
+        let result = call(method, "object", &arguments);
+        let _ = writeln!(arms, "{index} => {{\n{takes}Put::<Driver>::put(&{result}, call);\n}}");
     }
     let (takes, arguments) = take_arguments(&class.params);
     format!(
         "let calls = call.begin_class();\n{takes}call.start();\n\
-         let mut object = unsafe {{ crate::{}::new({arguments}) }};\n\
+         let mut object = {};\n\
          for _ in 0..calls {{\nmatch call.next_method() {{\n{arms}_ => {{}}\n}}\n}}\ncall.stop();",
-        class.name
+        new(&arguments)
     )
 }
 
@@ -162,15 +203,7 @@ fn take_arguments(params: &[Param]) -> (String, String) {
 }
 
 fn program<'a>(body: &str, types: impl Iterator<Item = &'a Type>) -> String {
-    let innermost: Vec<&Type> = types.map(Type::innermost).collect();
-    let mut nodes = String::new();
-    for (kind, node, module, code) in
-        [(Type::List, "ListNode", "list", LIST), (Type::Tree, "TreeNode", "tree", TREE)]
-    {
-        if innermost.contains(&&kind) {
-            let _ = writeln!(nodes, "use crate::{node};\nmod {module} {{\n{code}}}");
-        }
-    }
+    let nodes: String = structures_among(types).into_iter().map(structures::codec).collect();
     format!(
         "mod __driver {{\nuse std::hint::black_box;\nuse judge_runtime::{{Call, Put, Take}};\npub struct Driver;\n{nodes}\
          pub fn handle(call: &mut Call) {{\n{body}\n}}\n}}\n\

@@ -42,21 +42,30 @@ pub fn has_other_manifest(folder: &Path) -> bool {
         && !fs::read_to_string(path).is_ok_and(|text| text.contains(MARK))
 }
 
-pub fn set_up(starter: &Path, _shape: &Shape, adapter: Option<&Path>) -> Result<Editing> {
+pub fn set_up(starter: &Path, shape: &Shape, adapter: Option<&Path>) -> Result<Editing> {
     const TOOL: &str = "rust-analyzer";
     let folder = starter.parent().unwrap_or(Path::new(""));
     if has_other_manifest(folder) {
         return Ok(Editing::Blocked(folder.join(MANIFEST), TOOL));
     }
-    let written =
-        register(folder, &starter.file_name().unwrap_or_default().to_string_lossy(), adapter)?;
+    let written = register(
+        folder,
+        &starter.file_name().unwrap_or_default().to_string_lossy(),
+        shape,
+        adapter,
+    )?;
     Ok(written.map_or(Editing::NothingToTell, |manifest| Editing::NewProject(manifest, TOOL)))
 }
 
 /// Makes the starter `file_name` in `folder` a target. Gives the manifest's path if that is new.
-fn register(folder: &Path, file_name: &str, adapter: Option<&Path>) -> Result<Option<PathBuf>> {
+fn register(
+    folder: &Path,
+    file_name: &str,
+    shape: &Shape,
+    adapter: Option<&Path>,
+) -> Result<Option<PathBuf>> {
     let root = format!("{ROOTS_FOLDER}/{file_name}");
-    text::write_new(&folder.join(&root), &crate_root(file_name, adapter)?)?;
+    text::write_new(&folder.join(&root), &crate_root(file_name, shape, adapter)?)?;
 
     // Two judges that each read the manifest and then replace it would lose one's target. Where
     // the file system has no locks, one judge alone must still work.
@@ -79,7 +88,7 @@ fn register(folder: &Path, file_name: &str, adapter: Option<&Path>) -> Result<Op
 }
 
 /// The starter among the same definitions as it has when it is judged.
-fn crate_root(file_name: &str, adapter: Option<&Path>) -> Result<String> {
+fn crate_root(file_name: &str, shape: &Shape, adapter: Option<&Path>) -> Result<String> {
     let adapter = adapter.map(|path| Source::read(path, SYNTAX)).transpose()?.map(|adapter| {
         format!("use self::__adapter::*;\nmod __adapter {{\n{}\nuse super::*;\n}}\n", adapter.text)
     });
@@ -89,7 +98,7 @@ fn crate_root(file_name: &str, adapter: Option<&Path>) -> Result<String> {
          fn main() {{}}\n\n\
          mod starter {{\ninclude!({:?});\n{}{}}}\n",
         format!("../{file_name}"),
-        driver::prelude(""),
+        driver::prelude("", &shape.structures()),
         adapter.unwrap_or_default(),
     ))
 }

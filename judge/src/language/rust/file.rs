@@ -12,6 +12,7 @@ use crate::error::{Error, Place, Result};
 use crate::language::source::{RETIRED_MAIN, Source};
 use crate::language::{Language, Order, Submission};
 use crate::model::Shape;
+use crate::model::variety::{self, Variety};
 use crate::submission::Outline;
 
 pub struct File {
@@ -23,7 +24,7 @@ pub struct File {
 impl File {
     pub fn open(path: &Path) -> Result<Self> {
         let mut source = Source::read(path, SYNTAX)?;
-        let (outline, unparsed) = match syntax::parse(&source.text, |file| {
+        let (mut outline, unparsed) = match syntax::parse(&source.text, |file| {
             (outline::of_file(file), syntax::own_mains(file))
         }) {
             Ok((outline, mains)) => {
@@ -41,6 +42,7 @@ impl File {
                 Some(unparsed),
             ),
         };
+        outline.variety = Variety::in_text(&source.text);
         Ok(Self { source, outline, unparsed })
     }
 
@@ -76,8 +78,11 @@ impl File {
         self.source.check()?;
         let toolchain = &Toolchain::find(context)?;
         let libraries = outside::libraries(context, toolchain, &self.source)?;
-        self.unit(&driver::prelude(imports), Profile::Standard)
-            .check(context, toolchain, libraries)?;
+        self.unit(
+            &driver::prelude(imports, &variety::shown_in(&self.source.text)),
+            Profile::Standard,
+        )
+        .check(context, toolchain, libraries)?;
         self.unparsed.as_ref().map_or(Ok(()), |unparsed| {
             let message = format!("the compiler accepts this, but the judge cannot read it ({}); write it another way", unparsed.message);
             Err(Error::input(message).at(Place::line(&self.source.path, unparsed.line)).into())
@@ -114,8 +119,10 @@ impl Submission for File {
     }
 
     fn build(&self, context: &BuildContext, order: Order) -> Built<Program> {
-        let mut unit = self.unit(&driver::prelude(""), order.profile);
+        let mut unit = self.unit("", order.profile);
         let shape = support::add_driver(&mut unit, order)?;
+        unit.driver +=
+            &driver::prelude("", &[order.entry.structures(), shape.structures()].concat());
         self.build_unit(context, unit, shape)
     }
 }

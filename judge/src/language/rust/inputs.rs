@@ -69,7 +69,8 @@ pub fn build_validator(context: &BuildContext, path: &Path) -> Result<(Program, 
 
 fn build(context: &BuildContext, path: &Path, role: Role) -> Result<(Program, Vec<Type>)> {
     support::build(context, path, role.function(), role.wanted(), |file, _, aliases| {
-        let (mut bodies, mut types, mut validated) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut bodies, mut types) = (Vec::new(), Vec::new());
+        let (mut validated, mut generated) = (Vec::new(), Vec::new());
         for other in [Role::Cases, Role::Validate, Role::Generate] {
             let Some(function) = syntax::free_functions(file, other.function()).next() else {
                 continue;
@@ -81,8 +82,10 @@ fn build(context: &BuildContext, path: &Path, role: Role) -> Result<(Program, Ve
             };
             // A helper may have a role's name by chance.
             if other == role || (part.is_usual && part.types.iter().all(Type::is_supported)) {
-                if other == Role::Validate {
-                    validated.clone_from(&part.types);
+                match other {
+                    Role::Validate => validated.clone_from(&part.types),
+                    Role::Generate => generated.clone_from(&part.types),
+                    Role::Cases => {}
                 }
                 types.extend(part.types);
                 bodies.push((other, part.body));
@@ -96,7 +99,7 @@ fn build(context: &BuildContext, path: &Path, role: Role) -> Result<(Program, Ve
                 name: role.function().into(),
                 has_receiver: false,
                 params: Vec::new(),
-                returns: Type::Results(types.clone()),
+                returns: Type::Results(generated),
             },
             types,
             found: validated,

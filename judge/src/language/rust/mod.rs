@@ -18,6 +18,7 @@ mod runtime;
 mod rustc;
 mod starter;
 mod starter_place;
+mod structures;
 pub mod support;
 mod syntax;
 mod toolchain;

@@ -41,6 +41,7 @@ const SOURCES: &[(&str, &str)] = &embed![
     "protocol.rs",
     "random.rs",
     "serve.rs",
+    "shared.rs",
     "value.rs",
     "wire.rs",
 ];

@@ -4,25 +4,23 @@ use std::ops::Range;
 use std::path::Path;
 
 use super::lexer::SYNTAX;
-use super::{outline, syntax};
+use super::{outline, structures, syntax};
 use crate::error::{Error, Place, Result};
 use crate::language::source::Source;
+use crate::model::structure::Ownership;
 use crate::model::{Param, Shape, Signature, Type, names};
 use crate::submission::{Outline, SOLUTION};
 use crate::text::Span;
 
 const BODY: &str = "{\n        todo!()\n    }";
-const LIST_NOTE: &str =
-    "// Provided: ListNode { val: i32, next: Option<Box<ListNode>> }, ListNode::new(val)\n";
-const TREE_NOTE: &str = "// Provided: TreeNode { val: i32, left, right: Option<Rc<RefCell<TreeNode>>> }, TreeNode::new(val)\n";
-const TREE_IMPORTS: &str = "use std::cell::RefCell;\nuse std::rc::Rc;\n";
+const SHARING_IMPORTS: &str = "use std::cell::RefCell;\nuse std::rc::Rc;\n";
 
 /// The bare signatures of `shape`, and a note of what the judge and `adapter` provide.
 pub fn of_shape(shape: &Shape, adapter: Option<&Path>) -> Result<String> {
-    let uses = |kind: Type| shape.types().any(|used| *used.innermost() == kind);
-    let if_used = |kind, text: &str| if uses(kind) { text.to_owned() } else { String::new() };
+    let used = shape.structures();
     let hidden_api = adapter.map(hidden_api).transpose()?.unwrap_or_default();
-    let notes = if_used(Type::List, LIST_NOTE) + &if_used(Type::Tree, TREE_NOTE) + &hidden_api;
+    let notes = used.iter().copied().map(structures::note).collect::<String>() + &hidden_api;
+    let shares = used.iter().filter_map(|it| it.ownership()).any(|it| it != Ownership::Unique);
     let code = match shape {
         Shape::Function(function) => {
             let heading = heading(function, function.has_receiver.then_some("&self"));
@@ -39,7 +37,7 @@ pub fn of_shape(shape: &Shape, adapter: Option<&Path>) -> Result<String> {
             format!("struct {0} {{}}\n\nimpl {0} {{\n{1}}}\n", class.name, functions.join("\n"))
         }
     };
-    let mut parts = vec![notes, if_used(Type::Tree, TREE_IMPORTS), code];
+    let mut parts = vec![notes, if shares { SHARING_IMPORTS.into() } else { String::new() }, code];
     parts.retain(|part| !part.is_empty());
     Ok(parts.join("\n"))
 }

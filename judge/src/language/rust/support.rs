@@ -15,7 +15,8 @@ use crate::error::{Error, Place, Result};
 use crate::language::source::Source;
 use crate::language::{Order, check_supported};
 use crate::model::spelling;
-use crate::model::{Shape, Signature, Type};
+use crate::model::structure::Structure;
+use crate::model::{Shape, Signature, Type, structures_among};
 
 const IMPORTS: &str = "pub use judge_runtime::library::*;";
 
@@ -36,7 +37,11 @@ pub(super) struct Plan<T> {
     pub found: T,
 }
 
-pub fn build_checker(context: &BuildContext, path: &Path) -> Result<Checker> {
+pub fn build_checker(
+    context: &BuildContext,
+    path: &Path,
+    node: Option<&'static Structure>,
+) -> Result<Checker> {
     let wanted = "pub fn check(<the arguments>, answer: T) -> Result<(), String>";
     let (program, (check, takes_expected)) =
         build(context, path, "check", wanted, |_, syntax, aliases| {
@@ -48,11 +53,15 @@ pub fn build_checker(context: &BuildContext, path: &Path) -> Result<Checker> {
                 _ => None,
             };
             // A list or a tree is an `Option` too, but then the whole type is one that a case can hold.
-            let expected =
-                check.params.last_mut().filter(|last| !last.kind.is_supported()).zip(optional);
+            let expected = check
+                .params
+                .last_mut()
+                .filter(|last| matches!(last.kind, Type::Unsupported(_)))
+                .zip(optional);
             let takes_expected = expected
                 .map(|(last, inner)| last.kind = with_values(spelling::kind(&inner)))
                 .is_some();
+            node.into_iter().for_each(|variety| check.specify(variety));
             check.returns = Type::Unit;
             Plan {
                 driver: driver::for_checker(&check, takes_expected),
@@ -73,7 +82,7 @@ pub fn build_checker(context: &BuildContext, path: &Path) -> Result<Checker> {
 pub fn add_driver(unit: &mut Unit, order: Order) -> Built<Shape> {
     let Some(path) = order.adapter else {
         unit.driver += &driver::for_entry(order.entry);
-        return Ok(order.entry.clone());
+        return Ok(order.entry.served());
     };
     let source = Source::read(path, SYNTAX)?;
     let wanted = "pub fn adapt(<a case's arguments>) -> T";
@@ -102,7 +111,8 @@ pub(super) fn build<T: Send>(
         let plan = read_function(&file.source, name, wanted, plan)
             .or_else(|error| file.check_with(context, IMPORTS).and(Err(error.into())))?;
         check_supported(name, plan.types.iter(), path)?;
-        let unit = file.unit(&(driver::prelude(IMPORTS) + &plan.driver), Profile::Standard);
+        let prelude = driver::prelude(IMPORTS, &structures_among(&plan.types));
+        let unit = file.unit(&(prelude + &plan.driver), Profile::Standard);
         let unit = Unit { is_optimised: plan.is_optimised, ..unit };
         Ok((file.build_unit(context, unit, Shape::Function(plan.signature))?, plan.found))
     };

@@ -35,7 +35,7 @@ impl<'a> Grid<'a> {
         let len = |row: &Value| match (&**row_kind, row) {
             (Type::Str, Value::Str(text)) => Some(text.chars().count()),
             (Type::Vec(cell), Value::List(cells))
-                if !matches!(**cell, Type::Vec(_) | Type::List | Type::Tree) =>
+                if !matches!(**cell, Type::Vec(_) | Type::Node(_)) =>
             {
                 // A list of boards is not itself a grid.
                 let is_board = cells.len() > 1

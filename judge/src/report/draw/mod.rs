@@ -18,11 +18,14 @@ pub use plot::{Series, plot};
 use self::grid::Grid;
 use super::{Line, Tone};
 use crate::model::fit::subscripts;
+use crate::model::structure::Drawing;
 use crate::model::{Type, Value};
 
 const LABEL_WIDTH: usize = 12;
 /// The most items in a gallery.
 const MAX_SHOWN: usize = 6;
+/// The most lines of a structure that draws itself.
+const MAX_LINES: usize = 16;
 const GAP: usize = 3;
 
 /// The room that a drawing has.
@@ -39,14 +42,12 @@ impl Canvas {
 
     pub fn value(self, value: &Value, kind: &Type) -> Vec<Line> {
         let is_drawn = |item: &Value| {
-            matches!(kind.item(0), Type::Tree | Type::List)
-                || Grid::of(item, kind.item(0)).is_some()
+            kind.item(0).linked().is_some() || Grid::of(item, kind.item(0)).is_some()
         };
+        if let Some(lines) = self.structure(value, kind, None) {
+            return self.clip(lines);
+        }
         let lines = match (kind, value) {
-            (Type::Tree, Value::List(slots)) => tree::draw(slots, None, self.width),
-            (Type::List, Value::List(items)) if !items.is_empty() => {
-                row::chain(items, None, self.width)
-            }
             (Type::Vec(item), Value::List(items)) if items.first().is_some_and(is_drawn) => {
                 self.gallery(items.iter(), item)
             }
@@ -59,11 +60,36 @@ impl Canvas {
         self.clip(lines)
     }
 
+    /// Linked nodes in their own drawing, unless that cannot show the item to `focus` on.
+    fn structure(
+        self,
+        value: &Value,
+        kind: &Type,
+        focus: Option<(usize, Tone)>,
+    ) -> Option<Vec<Line>> {
+        let items = value.as_list()?;
+        Some(match kind.linked()?.drawing {
+            Drawing::BinaryTree => tree::draw(items, focus, self.width),
+            _ if items.is_empty() => return None,
+            Drawing::Chain(between) => row::chain(items, between, focus, self.width),
+            Drawing::Lines(draw) => {
+                let mut lines: Vec<Line> =
+                    draw(items, MAX_LINES + 1).iter().map(Line::plain).collect();
+                if let Some(last) = lines.get_mut(MAX_LINES) {
+                    *last = Line::new(Tone::Dim, "⋮");
+                }
+                let is_whole = lines.len() <= MAX_LINES && widest(&lines) <= self.width;
+                return (is_whole || focus.is_none()).then_some(lines);
+            }
+            Drawing::Written => return None,
+        })
+    }
+
     /// As [`Canvas::value`], but a short list of numbers stays in the notation that it was typed in.
     pub fn argument(self, value: &Value, kind: &Type) -> Vec<Line> {
         let written = Line::plain(value.abridged(self.width));
         match kind.innermost() {
-            Type::Tree if *kind == Type::Tree && value.at(&[1]).is_some() => {
+            _ if kind.linked().is_some_and(|it| !it.is_chain()) && value.at(&[1]).is_some() => {
                 self.clip([vec![written], self.value(value, kind)].concat())
             }
             Type::Str | Type::Char if Grid::of(value, kind).is_some() => self.value(value, kind),
@@ -92,14 +118,8 @@ impl Canvas {
         let as_row = |depth: usize| {
             let (value, _, kind) = part(depth)?;
             let (items, focus) = (value.as_list()?, Some((path[depth], tone)));
-            Some((
-                depth,
-                match kind {
-                    Type::Tree => tree::draw(items, focus, self.width),
-                    Type::List if !items.is_empty() => row::chain(items, focus, self.width),
-                    _ => row::array(items, focus, self.width),
-                },
-            ))
+            let drawn = self.structure(value, kind, focus);
+            Some((depth, drawn.unwrap_or_else(|| row::array(items, focus, self.width))))
         };
         let as_text = |depth: usize| {
             let (Value::Str(text), Value::Str(other), _) = part(depth)? else { return None };
@@ -107,7 +127,10 @@ impl Canvas {
                 .then(|| (depth, row::text(text, other, tone, self.width)))
         };
         let up = |levels: usize| path.len().checked_sub(levels);
-        let drawn = (up(2).and_then(as_grid))
+        let in_structure =
+            (0..path.len()).find(|&depth| kind.at(&path[..depth]).linked().is_some());
+        let drawn = (in_structure.and_then(as_row))
+            .or_else(|| up(2).and_then(as_grid))
             .or_else(|| up(1).and_then(as_grid))
             .or_else(|| as_text(path.len()))
             .or_else(|| up(1).and_then(as_row));

@@ -14,8 +14,8 @@ pub fn array(items: &[Value], focus: Focus, width: usize) -> Vec<Line> {
     row(items, ["[", ",", "]"], focus, width)
 }
 
-pub fn chain(items: &[Value], focus: Focus, width: usize) -> Vec<Line> {
-    row(items, ["", " → ", ""], focus, width)
+pub fn chain(items: &[Value], between: &str, focus: Focus, width: usize) -> Vec<Line> {
+    row(items, ["", between, ""], focus, width)
 }
 
 fn row(

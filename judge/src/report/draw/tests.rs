@@ -14,17 +14,23 @@ fn values(kind: &Type) -> BoxedStrategy<Value> {
         Type::Str => vec(proptest::sample::select(&['a', '"', '\n', '界', '\u{301}'][..]), 0..3)
             .prop_map(|letters| String::from_iter(letters).into())
             .boxed(),
-        Type::Tree => vec(prop_oneof![1 => Just(Value::Null), 4 => values(&Type::I32)], 0..70)
-            .prop_map(|slots| {
-                (0..=slots.len())
-                    .rev()
-                    .find_map(|len| {
-                        Some(fit(&Value::List(slots[..len].into()), &Type::Tree).ok()?.into_owned())
-                    })
-                    .unwrap()
-            })
-            .boxed(),
-        Type::Vec(_) | Type::List => {
+        _ if *kind == Type::TREE => {
+            vec(prop_oneof![1 => Just(Value::Null), 4 => values(&Type::I32)], 0..70)
+                .prop_map(|slots| {
+                    (0..=slots.len())
+                        .rev()
+                        .find_map(|len| {
+                            Some(
+                                fit(&Value::List(slots[..len].into()), &Type::TREE)
+                                    .ok()?
+                                    .into_owned(),
+                            )
+                        })
+                        .unwrap()
+                })
+                .boxed()
+        }
+        Type::Vec(_) | Type::Node(_) => {
             prop_oneof![vec(values(kind.item(0)), 2), vec(values(kind.item(0)), 0..20)]
                 .prop_map(Value::List)
                 .boxed()
@@ -34,11 +40,11 @@ fn values(kind: &Type) -> BoxedStrategy<Value> {
 }
 
 fn pairs() -> impl Strategy<Value = (Type, Value, Value)> {
-    let kinds = [Type::I32, Type::Str, Type::List, Type::Tree]
+    let kinds = [Type::I32, Type::Str, Type::LIST, Type::TREE]
         .into_iter()
         .flat_map(|kind| [Type::vec(Type::vec(kind.clone())), Type::vec(kind.clone()), kind]);
     proptest::sample::select(
-        kinds.filter(|kind| *kind != Type::vec(Type::vec(Type::Tree))).collect::<Vec<_>>(),
+        kinds.filter(|kind| *kind != Type::vec(Type::vec(Type::TREE))).collect::<Vec<_>>(),
     )
     .prop_flat_map(|kind| {
         (values(&kind), values(&kind)).prop_map(move |(one, other)| (kind.clone(), one, other))

@@ -1,0 +1,134 @@
+//! Tells which structure a text means by `Node`, in any language.
+
+use std::collections::BTreeSet;
+
+use super::names;
+use super::structure::{self, Field, NODE, Structure};
+
+/// What a text says of `Node`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Variety {
+    #[default]
+    Unsaid,
+    Defined(&'static Structure),
+    /// It has a definition with these links, which is no structure's.
+    Unknown(Vec<String>),
+    /// It has no definition, and its code uses the links of these structures.
+    Used(Vec<&'static Structure>),
+}
+
+impl Variety {
+    /// A definition counts whether it is code or a comment.
+    pub fn in_text(text: &str) -> Self {
+        let Some(definition) = definition(text, NODE) else {
+            let members = text.match_indices(['.', '>']).filter_map(|(at, _)| {
+                words(&text[at + 1..]).next().filter(|word| text[at + 1..].starts_with(word))
+            });
+            let used = links_among(members);
+            let mut fitting: Vec<_> =
+                structure::varieties().filter(|it| links_of(it).is_superset(&used)).collect();
+            fitting.sort_by_key(|it| it.fields.len());
+            return if used.is_empty() { Self::Unsaid } else { Self::Used(fitting) };
+        };
+        let links = links_among(words(definition));
+        let holds_characters = words(definition).any(|word| word == "char");
+        match structure::varieties().find(|it| links_of(it) == links && !holds_characters) {
+            Some(variety) => Self::Defined(variety),
+            None => Self::Unknown(links.into_iter().collect()),
+        }
+    }
+}
+
+/// The structures whose definitions the text shows, as code or as a comment.
+pub fn shown_in(text: &str) -> Vec<&'static Structure> {
+    let others = structure::ALL.iter().copied().filter(|it| {
+        structure::named(it.type_name) == Some(it) && definition(text, it.type_name).is_some()
+    });
+    let node =
+        if let Variety::Defined(variety) = Variety::in_text(text) { Some(variety) } else { None };
+    others.chain(node).collect()
+}
+
+/// The lines from the type's heading to the end of its fields and constructors.
+fn definition<'a>(text: &'a str, name: &str) -> Option<&'a str> {
+    const KEYWORDS: [&str; 3] = ["class", "struct", "enum"];
+    let is_heading = |line: &str, name: Option<&str>| {
+        let words: Vec<&str> = words(line).take(4).collect();
+        let names =
+            |pair: &[&str]| KEYWORDS.contains(&pair[0]) && name.is_none_or(|it| pair[1] == it);
+        words.windows(2).any(names) && line.contains(['{', ':'])
+            || words.len() == 2 && names(&words)
+    };
+    let mut lines =
+        text.split_inclusive('\n').map(|line| (line.as_ptr().addr() - text.as_ptr().addr(), line));
+    let (start, heading) = lines.find(|(_, line)| is_heading(line, Some(name)))?;
+    let (mut depth, mut end) = (0_isize, start);
+    for (at, line) in [(start, heading)].into_iter().chain(lines) {
+        // Without braces, a definition ends where its comment does, or where another type begins.
+        let ends_comment = ["\"\"\"", "'''", "*/"].iter().any(|mark| line.contains(mark));
+        if at > start && depth == 0 && (ends_comment || is_heading(line, None)) {
+            break;
+        }
+        end = at + line.len();
+        depth += line.matches('{').count() as isize - line.matches('}').count() as isize;
+        if depth <= 0 && line.contains('}') {
+            break;
+        }
+    }
+    Some(&text[start..end])
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
+}
+
+fn links_of(structure: &Structure) -> BTreeSet<String> {
+    let links = structure.fields.iter().filter(|(_, it)| matches!(it, Field::Link | Field::Links));
+    links.map(|(name, _)| names::fold(name)).collect()
+}
+
+/// Those of `words` that name a link of some variety.
+fn links_among<'a>(words: impl Iterator<Item = &'a str>) -> BTreeSet<String> {
+    let known: BTreeSet<String> = structure::varieties().flat_map(links_of).collect();
+    words.map(names::fold).filter(|word| known.contains(word)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn key(text: &str) -> String {
+        match Variety::in_text(text) {
+            Variety::Defined(variety) => variety.key.into(),
+            Variety::Used(varieties) => format!("perhaps {}", varieties[0].key),
+            Variety::Unknown(links) => links.join(" "),
+            Variety::Unsaid => String::new(),
+        }
+    }
+
+    #[test]
+    fn a_definition_is_read_in_any_language_and_any_comment() {
+        for (text, wanted) in [
+            (
+                "/*\nclass Node {\npublic:\n Node* next;\n Node* random;\n};\n*/ int left;",
+                "random-list",
+            ),
+            ("// pub struct Node { val: i32, children: Vec<Link> }\nlet next = 1;", "n-ary-tree"),
+            (
+                "\"\"\"\nclass Node:\n  def __init__(self, val, left, right, next): ...\n\"\"\"\nprev",
+                "next-tree",
+            ),
+            (
+                "# class Node:\n#   self.top_left, topRight, bottomLeft, bottomRight\nclass A:\n next",
+                "quad-tree",
+            ),
+            ("class Node\n{\n Node *prev, *next, *child;\n};", "multilevel-list"),
+            ("struct Node { Node *left, *right, *random; };", "left random right"),
+            ("struct Node { char val; Node *left, *right; };", "left right"),
+            ("Node* f(Node* a) { return a->neighbors[0]; }", "perhaps graph"),
+            ("class ListNode { ListNode next; } // the class Node is given", ""),
+        ] {
+            assert_eq!(key(text), wanted, "{text}");
+        }
+    }
+}

@@ -1,0 +1,234 @@
+//! The keys of `problem.json` that say what is called, and with which types.
+
+use std::collections::{BTreeMap, HashSet};
+
+use super::reader::Reader;
+use crate::error::Result;
+use crate::model::structure::{self, Structure};
+use crate::model::{Class, Links, Shape, Signature, Usage, names, spelling};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum EntryName {
+    Function(String),
+    /// A class whose calls each case lists.
+    Class(String),
+    /// A class that the judge uses in a fixed way, through these two methods.
+    Driven {
+        class: String,
+        usage: Usage,
+        methods: [String; 2],
+    },
+}
+
+impl EntryName {
+    pub fn as_str(&self) -> &str {
+        let (Self::Function(name) | Self::Class(name) | Self::Driven { class: name, .. }) = self;
+        name
+    }
+}
+
+/// What the answer is, where it is not simply the value that is returned or left in an argument.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Answer {
+    /// The function returns k, and the answer is the first k items of its mutable argument.
+    Prefix,
+    /// It must share no node with the input, which must stay as it was.
+    Copy,
+    /// One of the input's nodes, written as its value.
+    Node,
+    /// One of the input's nodes, written as its place in the list.
+    NodeIndex,
+    /// The value as it is, whatever else might be inferred.
+    Value,
+}
+
+impl Answer {
+    pub const ALL: [(&str, Self); 5] = [
+        ("prefix", Self::Prefix),
+        ("copy", Self::Copy),
+        ("node", Self::Node),
+        ("node-index", Self::NodeIndex),
+        ("value", Self::Value),
+    ];
+
+    pub fn name(self) -> &'static str {
+        Self::ALL.iter().find(|(_, answer)| *answer == self).map_or("", |(name, _)| name)
+    }
+
+    /// What a function of this kind answers, where its problem does not say.
+    pub fn infer(function: &Signature, links: Option<Links>) -> Option<Self> {
+        let returned = function.returns.linked()?;
+        let is_copy = || {
+            let name = names::fold(&function.name);
+            returned.type_name == structure::NODE
+                && matches!(&function.params[..], [only] if only.kind == function.returns)
+                && (name.contains("clone") || name.contains("copy"))
+        };
+        match links {
+            Some(Links::Cycle) => Some(Self::NodeIndex),
+            // Those that take a root and return a `Node` rebuild the tree.
+            Some(Links::ByValue) if returned.type_name == structure::NODE => None,
+            Some(_) => Some(Self::Node),
+            None => is_copy().then_some(Self::Copy),
+        }
+    }
+}
+
+/// How LeetCode writes the entry, where that does not follow from its types.
+#[derive(Clone, Debug, Default)]
+pub struct Spelling {
+    pub function: Option<String>,
+    /// Declarations, by the name of their language.
+    pub declarations: BTreeMap<String, String>,
+}
+
+/// The fields of `Settings` with the same names.
+pub(super) struct Declaration {
+    pub entry: Option<EntryName>,
+    pub shape: Option<Shape>,
+    pub older_signature: Option<Signature>,
+    pub params: Option<Vec<String>>,
+    pub node: Option<&'static Structure>,
+    pub links: Option<Links>,
+    pub answer: Option<Answer>,
+    pub spelling: Spelling,
+}
+
+impl Declaration {
+    pub(super) fn read(reader: &Reader) -> Result<Self> {
+        let signature = signature(reader, "signature")?;
+        let entry = entry(reader, signature.as_ref())?;
+        let varieties: Vec<_> = structure::varieties().map(|it| (it.key, it)).collect();
+        let are_different = |params: &Vec<String>| {
+            params.iter().map(|name| names::fold(name)).collect::<HashSet<_>>().len()
+                == params.len()
+        };
+        let mut declaration = Self {
+            shape: signature.map(Shape::Function).or(class(reader, entry.as_ref())?),
+            entry,
+            older_signature: self::signature(reader, "older_signature")?,
+            params: reader.check("params", "an array of different names", are_different)?,
+            node: reader.one_of("node", &varieties)?,
+            links: reader.one_of("links", &Links::ALL)?,
+            answer: reader.one_of("answer", &Answer::ALL)?,
+            spelling: Spelling {
+                function: reader.get("function", "a function's name")?,
+                declarations: (reader
+                    .get("spelling", "an object from languages to declarations")?)
+                .unwrap_or_default(),
+            },
+        };
+        // With an adapter, a case's arguments are the adapter's and not the signature's.
+        if !reader.has_items("adapter") {
+            declaration.complete(reader)?;
+        }
+        Ok(declaration)
+    }
+
+    /// Fills in what one key implies for another.
+    fn complete(&mut self, reader: &Reader) -> Result<()> {
+        let Some(shape) = &mut self.shape else { return Ok(()) };
+        self.node.into_iter().for_each(|variety| shape.specify(variety));
+        if self.links.is_some() {
+            shape.specify(&structure::SHARED_LIST);
+        }
+        if shape.types().any(|kind| kind.is_undecided()) {
+            let key = if shape.usage().is_some() { "methods" } else { "signature" };
+            let varieties = names::list(structure::varieties().map(|variety| variety.key));
+            let message =
+                format!("`Node` has many varieties; add \"node\" with one of {varieties}");
+            return reader.refuse(key, message);
+        }
+        let Shape::Function(function) = shape.served() else { return Ok(()) };
+        let inputs = match self.links {
+            Some(links) => links.inputs(&function).map_or_else(
+                || reader.refuse("links", format!("these `links` do not apply to `{function}`; choose others, or remove them")),
+                Ok,
+            )?,
+            None => function.params.clone(),
+        };
+        let names = || inputs.iter().map(|input| input.name.clone()).collect();
+        let params = self.params.get_or_insert_with(names);
+        let may_be_linked = self.links.is_none() && Links::likely(&function, params).count() > 0;
+        if params.len() != inputs.len() && !may_be_linked {
+            return reader.refuse(
+                "params",
+                "`params` and `signature` differ in their number of parameters; remove `params`",
+            );
+        }
+        Ok(())
+    }
+}
+
+fn signature(reader: &Reader, key: &str) -> Result<Option<Signature>> {
+    let text = reader.get::<String>(key, "a string")?;
+    text.map(|text| parse(reader, key, &text)).transpose()
+}
+
+fn parse(reader: &Reader, key: &str, text: &str) -> Result<Signature> {
+    spelling::parse_signature(text).or_else(|cause| {
+        let example = "fn add(a: i32, b: i32) -> i32";
+        let subject = if key == "methods" { format!("`{text}`") } else { format!("`{key}`") };
+        reader.refuse(key, format!("{subject} is not a Rust function such as {example:?}: {cause}"))
+    })
+}
+
+fn entry(reader: &Reader, signature: Option<&Signature>) -> Result<Option<EntryName>> {
+    let function: Option<String> = reader.get("function", "a function's name")?;
+    let same_object = reader.get("same_object", "true or false")?.unwrap_or(false);
+    let mut driven = None;
+    for (key, usage) in
+        [("round_trip", Usage::RoundTrip { same_object }), ("iterator", Usage::Iterator)]
+    {
+        if let Some(methods) = reader.get::<[String; 2]>(key, "an array of two methods' names")?
+            && (driven.replace((usage, methods)).is_some() || reader.part("class").is_none())
+        {
+            return reader.refuse(
+                key,
+                "a `class` has one `round_trip` or one `iterator`; add the class, or remove this",
+            );
+        }
+    }
+    match (function, signature, reader.get("class", "a class's name")?) {
+        (None, None, Some(class)) => Ok(Some(match driven {
+            Some((usage, methods)) => EntryName::Driven { class, usage, methods },
+            None => EntryName::Class(class),
+        })),
+        (_, _, Some(_)) => reader.refuse(
+            "class",
+            "a problem has a `class`, or a `function` or `signature`; remove one of them",
+        ),
+        (Some(function), Some(signature), _) if !names::same(&function, &signature.name) => reader
+            .refuse(
+                "function",
+                "`function` and `signature` name different functions; remove `function`",
+            ),
+        (_, Some(signature), _) => Ok(Some(EntryName::Function(signature.name.clone()))),
+        (function, None, _) => Ok(function.map(EntryName::Function)),
+    }
+}
+
+fn class(reader: &Reader, entry: Option<&EntryName>) -> Result<Option<Shape>> {
+    let Some(texts) = reader.get::<Vec<String>>("methods", "an array of signatures")? else {
+        return Ok(None);
+    };
+    let Some(entry) = entry.filter(|entry| !matches!(entry, EntryName::Function(_))) else {
+        return reader.refuse("methods", "`methods` belong to a `class`; add it, or remove them");
+    };
+    let methods = texts.iter().map(|text| parse(reader, "methods", text));
+    let mut methods: Vec<Signature> = methods.collect::<Result<_>>()?;
+    let constructor = methods.iter().position(|method| method.name == Class::CONSTRUCTOR);
+    let params = constructor.map_or(Vec::new(), |at| methods.remove(at).params);
+    let mut class = Class { name: entry.as_str().into(), params, methods, usage: Usage::Calls };
+    if let EntryName::Driven { usage, methods: wanted, .. } = entry {
+        let find = |name: &String| match class.methods.iter().find(|it| names::same(&it.name, name))
+        {
+            Some(method) => Ok(method.clone()),
+            None => {
+                reader.refuse("methods", format!("`methods` lacks `{name}`; add its signature"))
+            }
+        };
+        (class.methods, class.usage) = (wanted.iter().map(find).collect::<Result<_>>()?, *usage);
+    }
+    Ok(Some(Shape::Class(class)))
+}

@@ -1,0 +1,88 @@
+//! Gives an entry the types that its source leaves open: all of them in untyped code, and the
+//! variety of `Node` in any.
+
+use super::{Matching, NoEntry, Outline};
+use crate::model::fit::fit;
+use crate::model::structure::{self, Structure};
+use crate::model::variety::Variety;
+use crate::model::{Param, Shape, Signature, Type, Value, names};
+use crate::problem::{Input, Settings};
+
+pub fn complete(
+    mut entry: Shape,
+    outline: &Outline,
+    settings: &Settings,
+    inputs: &[&Input],
+) -> Result<Shape, NoEntry> {
+    let converts = outline.matching == Matching::Converting;
+    let fill = |found: &mut Type, declared: &Type| {
+        let is_open = *found.innermost() == Type::Any
+            || ((converts || found.is_undecided()) && found.is_spelled_like(declared));
+        if is_open && declared.is_supported() {
+            *found = declared.clone();
+        }
+    };
+    let fill_params = |found: &mut [Param], declared: &[Param]| {
+        found.iter_mut().zip(declared).for_each(|(found, it)| fill(&mut found.kind, &it.kind));
+    };
+    let fill_function = |found: &mut Signature, declared: &Signature| {
+        fill_params(&mut found.params, &declared.params);
+        fill(&mut found.returns, &declared.returns);
+    };
+    match (&mut entry, &settings.shape) {
+        (Shape::Function(found), Some(Shape::Function(declared))) => fill_function(found, declared),
+        (Shape::Class(found), Some(Shape::Class(declared))) => {
+            fill_params(&mut found.params, &declared.params);
+            for found in &mut found.methods {
+                let namesakes =
+                    declared.methods.iter().find(|it| names::same(&it.name, &found.name));
+                namesakes.into_iter().for_each(|declared| fill_function(found, declared));
+            }
+        }
+        _ => {}
+    }
+    // With an adapter, `Node` may be a type of the adapter's own.
+    if settings.adapters.is_empty() && entry.types().any(Type::is_undecided) {
+        let variety = settings.node.map_or_else(|| variety(&entry, outline, inputs), Ok)?;
+        entry.specify(variety);
+    }
+    Ok(entry)
+}
+
+fn variety(
+    entry: &Shape,
+    outline: &Outline,
+    inputs: &[&Input],
+) -> Result<&'static Structure, NoEntry> {
+    let keys = |varieties: &[&Structure]| names::list(varieties.iter().map(|variety| variety.key));
+    let all: Vec<_> = structure::varieties().collect();
+    let candidates = match &outline.variety {
+        Variety::Defined(variety) => return Ok(variety),
+        Variety::Unknown(links) => {
+            return Err(NoEntry::Unsupported(format!(
+                "this `Node`, with the links {}, is none that the judge knows ({}); give the problem an `adapter` that builds it",
+                names::list(links),
+                keys(&all),
+            )));
+        }
+        Variety::Used(varieties) if !varieties.is_empty() => varieties,
+        _ => &all,
+    };
+    let holds_inputs = |variety: &&'static Structure| {
+        let Shape::Function(function) = entry.served() else { return true };
+        let Some(at) = function.params.iter().position(|param| param.kind.is_undecided()) else {
+            return true;
+        };
+        let mut kind = function.params[at].kind.clone();
+        kind.specify(variety);
+        let fits = |value: &&Value| value.as_list().is_none() || fit(value, &kind).is_ok();
+        inputs.iter().all(|input| input.in_order_for(None).get(at).is_none_or(fits))
+    };
+    match candidates.iter().copied().filter(holds_inputs).collect::<Vec<_>>()[..] {
+        [only] => Ok(only),
+        ref fitting => Err(NoEntry::Unsupported(format!(
+            "nothing tells which `Node` this is; keep the comment in which LeetCode defines it, or set \"node\" in problem.json to one of {}",
+            keys(if fitting.is_empty() { &all } else { fitting }),
+        ))),
+    }
+}

@@ -1,0 +1,79 @@
+//! Every type, structure and shape, in every language.
+//!
+//! `tests/conformance` has the problems' pages in one file, and their solutions in one file for
+//! each language. A line `== name` starts a problem. After a solution, `!! old => new => text`
+//! makes a wrong one, whose report must hold the text.
+
+use std::collections::BTreeMap;
+use std::fs;
+
+use crate::project::{Project, checkout};
+
+/// LeetCode has all of these problems in this language, so its solutions serve as the snippets.
+const SNIPPETS: &str = "cpp";
+/// Between them, their starters have every form of type.
+const WITH_STARTERS: [&str; 3] = ["every-type", "cycle-entry", "clone-graph"];
+
+fn sections(name: &str) -> BTreeMap<String, String> {
+    let text =
+        fs::read_to_string(checkout(&format!("judge/tests/conformance/{name}.txt"))).unwrap();
+    let split =
+        |section: &str| section.split_once('\n').map(|(name, text)| (name.into(), text.into()));
+    format!("\n{text}").split("\n== ").skip(1).filter_map(split).collect()
+}
+
+fn code(section: &str) -> &str {
+    section.split("\n!! ").next().unwrap()
+}
+
+/// A folder in which the problem has been pasted, with a starter in `language`.
+pub fn pasted(name: &str, language: &str) -> Project {
+    let project = Project::new();
+    project.write("page.txt", &sections("pages")[name]);
+    project.write("snippet.txt", code(&sections(SNIPPETS)[name]));
+    let files = ["--snippet", "snippet.txt", "--examples", "page.txt", "--cases", "cases"];
+    project.judge(&[&["new", name, "--lang", language], &files[..]].concat()).exits(0);
+    project
+}
+
+fn conforms(language: &str, extension: &str) {
+    let solutions = sections(language);
+    assert!(solutions.keys().eq(sections("pages").keys()), "{language} lacks a problem");
+    for (name, section) in &solutions {
+        let project = pasted(name, language);
+        let file = format!("{}.{extension}", name.replace('-', "_"));
+        println!("{name}");
+        if WITH_STARTERS.contains(&name.as_str()) {
+            fs::remove_file(project.path(&file)).unwrap();
+            project.judge(&["new", name, "--lang", language]).exits(0);
+            project.judge(&[&file]).exits(1).says("Runtime Error");
+        }
+        project.write(&file, code(section)).judge(&[&file]).exits(0).says("Accepted");
+        for slip in section.split("\n!! ").skip(1) {
+            let [old, new, text] = slip.trim_end().split(" => ").collect::<Vec<_>>()[..] else {
+                panic!("{slip}")
+            };
+            assert!(code(section).contains(old), "{old}");
+            project.write(&file, code(section).replacen(old, new, 1));
+            project.judge(&[&file]).exits(1).says("Wrong Answer").says(text);
+        }
+    }
+}
+
+#[test]
+fn every_language_has_a_test_here() {
+    let refusal = Project::new().judge(&["new", "x", "--lang", "none"]).exits(2);
+    refusal.says("[possible values: rust, cpp]");
+}
+
+#[test]
+fn rust() {
+    conforms("rust", "rs");
+}
+
+#[test]
+fn cpp() {
+    if crate::cpp::compiler().is_some() {
+        conforms("cpp", "cpp");
+    }
+}
