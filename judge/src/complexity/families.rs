@@ -1,16 +1,22 @@
 //! A problem's families of generated cases, asked for inputs of other sizes than their own.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use crate::build::BuildContext;
 use crate::error::{Blame, Result};
 use crate::judging::{Drawn, HELPER_LIMITS, Source, generated};
 use crate::language::helpers;
-use crate::problem::Problem;
+use crate::model::Limits;
+use crate::problem::{Problem, generated_id};
 use crate::run::Runner;
 
 const MAX_FAMILIES: usize = 3;
+const MIN_POWER: f64 = 0.5;
+/// A family may never end on a number that it was not written for.
+const LIMITS: Limits = Limits { time: Duration::from_millis(300), ..HELPER_LIMITS };
 /// A family that counts to less than this numbers its variants, and not its sizes.
 const MIN_NUMBER: usize = 8;
 
@@ -23,10 +29,12 @@ pub struct Families {
 /// A family whose size is a power of its number, as a grid's is of its side.
 struct Family {
     name: String,
-    /// Its greatest number, and the size at that.
+    /// The greatest number that it has been asked for, and the size at that.
     number: usize,
     size: usize,
     power: f64,
+    /// From this size on it gives no legal input.
+    ends_at: usize,
 }
 
 impl Families {
@@ -37,7 +45,7 @@ impl Families {
         source: &mut Source,
     ) -> Result<Option<Self>> {
         let Some(path) = problem.settings.generated.clone() else { return Ok(None) };
-        let mut runner = Runner::new(context, helpers::build_cases(context, &path)?, HELPER_LIMITS);
+        let mut runner = Runner::new(context, helpers::build_cases(context, &path)?, LIMITS);
         let mut greatest = BTreeMap::<String, usize>::new();
         for name in generated::names(&mut runner, &path)? {
             if let Some((family, Ok(number))) =
@@ -51,35 +59,53 @@ impl Families {
         for (name, number) in greatest.into_iter().filter(|(_, number)| *number >= MIN_NUMBER) {
             let Some(low) = families.member(&name, number / 4, source)? else { continue };
             let Some(high) = families.member(&name, number, source)? else { continue };
-            let power = (high.size as f64 / low.size.max(1) as f64)
-                .log(number as f64 / (number / 4) as f64);
-            if power > 0.5 {
-                families.growing.push(Family { name, number, size: high.size, power });
-            }
+            let mut family = Family {
+                name,
+                number: number / 4,
+                size: low.size.max(1),
+                power: 0.0,
+                ends_at: usize::MAX,
+            };
+            family.learn(number, high.size);
+            families.growing.extend(Some(family).filter(|family| family.power > MIN_POWER));
         }
-        families.growing.sort_by_key(|family| std::cmp::Reverse(family.size));
-        // One that ends far below the others would leave a step in the curve.
-        let largest = families.largest();
-        families.growing.retain(|family| family.size >= largest / 4);
+        families.growing.sort_by_key(|family| Reverse(family.size));
         families.growing.truncate(MAX_FAMILIES);
         Ok(Some(families))
     }
 
+    /// The greatest size that a family is known to reach.
     pub fn largest(&self) -> usize {
         self.growing.first().map_or(0, |family| family.size)
     }
 
-    /// A legal input of about this size from each family that has one, with the family's name.
-    pub fn sized(&mut self, size: usize, source: &mut Source) -> Result<Vec<(String, Drawn)>> {
-        let number = |family: &Family| {
-            let share = (size as f64 / family.size as f64).min(1.0).powf(family.power.recip());
-            (family.name.clone(), (family.number as f64 * share).round() as usize)
-        };
+    /// A legal input of about this size from each `wanted` family that has one, with its name.
+    pub fn sized(
+        &mut self,
+        size: usize,
+        wanted: &dyn Fn(&str) -> bool,
+        source: &mut Source,
+    ) -> Result<Vec<(String, Drawn)>> {
         let mut inputs = Vec::new();
-        for (name, number) in self.growing.iter().map(number).collect::<Vec<_>>() {
-            inputs.extend(
-                self.member(&name, number, source)?.map(|it| (format!("generated/{name}"), it)),
-            );
+        for index in 0..self.growing.len() {
+            let family = &self.growing[index];
+            let (name, label) = (family.name.clone(), generated_id(&family.name));
+            let share = (size as f64 / family.size as f64).powf(family.power.recip());
+            let number = (family.number as f64 * share) as usize;
+            if size >= family.ends_at || !wanted(&label) {
+                continue;
+            }
+            let (member, family) = (self.member(&name, number, source)?, &mut self.growing[index]);
+            match member {
+                Some(drawn) => {
+                    if drawn.size > 2 * family.size {
+                        family.learn(number, drawn.size);
+                    }
+                    inputs.push((label, drawn));
+                }
+                None if number > family.number => family.ends_at = size,
+                None => {}
+            }
         }
         Ok(inputs)
     }
@@ -91,5 +117,13 @@ impl Families {
             Err(error) if error.blame != Blame::Input => Err(error),
             _ => Ok(None),
         }
+    }
+}
+
+impl Family {
+    /// Takes in the size at a greater number than any before.
+    fn learn(&mut self, number: usize, size: usize) {
+        self.power = (size as f64 / self.size as f64).log(number as f64 / self.number as f64);
+        (self.number, self.size) = (number, size);
     }
 }

@@ -102,6 +102,7 @@ impl Growth {
     pub fn extended(&self, from: (f64, f64), size: f64) -> Option<f64> {
         let factor = match self.rate {
             Some(rate) => (rate * (size - from.0)).exp(),
+            None if self.classes.is_empty() && self.exponent? < 0.7 => return None,
             None => (size / from.0).powf(self.exponent?.max(0.0)),
         };
         Some(from.1 * factor)

@@ -10,24 +10,31 @@ use crate::problem::{Generate, Input, Problem};
 const SEED: u64 = 1;
 /// Fewer sizes than this make no curve.
 const MIN_SIZES: usize = 4;
+/// Up to this size, a pattern may miss by chance.
+const CHANCE_SIZE: usize = 100;
 
 pub struct SizedInputs {
     source: Source,
     families: Option<Families>,
+    /// Each with the size from which it gives no legal input.
+    patterns: [(Pattern, usize); 5],
     /// What the size counts, as of the latest input.
     pub size_name: String,
+    pub largest: usize,
 }
 
 impl SizedInputs {
     pub fn new(context: &BuildContext, problem: &Problem, interface: &Interface) -> Result<Self> {
         let mut source = Source::at_limits(context, problem, interface)?;
         let families = Families::of(context, problem, &mut source)?;
-        let inputs = Self { source, families, size_name: String::new() };
+        let patterns = Pattern::TELLING.map(|pattern| (pattern, usize::MAX));
+        let largest = source.largest().max(families.as_ref().map_or(0, Families::largest));
+        let inputs = Self { source, families, patterns, largest, size_name: String::new() };
         let settings = &problem.settings;
         let has_bounds = !settings.constraints.lines.is_empty()
             || settings.generated.is_some()
             || !matches!(&settings.generate, Generate::Params(bounds) if bounds.is_empty());
-        let message = match (has_bounds, inputs.largest()) {
+        let message = match (has_bounds, inputs.largest) {
             (false, _) => {
                 "nothing says how large an input may be; add `constraints`, such as \"1 <= nums.length <= 10^5\""
             }
@@ -35,10 +42,6 @@ impl SizedInputs {
             _ => return Ok(inputs),
         };
         Err(Error::input(message).in_file(&problem.file()))
-    }
-
-    pub fn largest(&self) -> usize {
-        self.source.largest().max(self.families.as_ref().map_or(0, Families::largest))
     }
 
     /// A generator does not tell how large its inputs may be.
@@ -58,17 +61,23 @@ impl SizedInputs {
         wanted: &dyn Fn(&str) -> bool,
     ) -> Result<Vec<(String, Drawn)>> {
         let mut inputs = match &mut self.families {
-            Some(families) => families.sized(size, &mut self.source)?,
+            Some(families) => families.sized(size, wanted, &mut self.source)?,
             None => Vec::new(),
         };
-        for (seed, pattern) in (SEED..).zip(Pattern::TELLING).filter(|(_, it)| wanted(it.name())) {
-            let drawn = self.source.sized(&Draw::Sized { seed, size, pattern })?;
-            let is_new = |drawn: &Drawn| inputs.iter().all(|(_, known)| known.input != drawn.input);
-            inputs.extend(drawn.filter(is_new).map(|drawn| (pattern.name().to_owned(), drawn)));
+        let is_near = |drawn: &Drawn| (size / 2..=size.saturating_mul(2)).contains(&drawn.size);
+        inputs.retain(|(_, drawn)| is_near(drawn));
+        for (seed, (pattern, ends_at)) in (SEED..).zip(&mut self.patterns) {
+            if size >= *ends_at || !wanted(pattern.name()) {
+                continue;
+            }
+            match self.source.sized(&Draw::Sized { seed, size, pattern: *pattern })? {
+                Some(drawn) if inputs.iter().any(|(_, known)| known.input == drawn.input) => {}
+                Some(drawn) if is_near(&drawn) => inputs.push((pattern.name().to_owned(), drawn)),
+                Some(drawn) if drawn.size > size => {}
+                _ if size > CHANCE_SIZE => *ends_at = size,
+                _ => {}
+            }
         }
-        inputs.retain(|(name, drawn)| {
-            wanted(name) && (size / 2..=size.saturating_mul(2)).contains(&drawn.size)
-        });
         if let Some(Input::Ordered(values)) = inputs.first().map(|(_, drawn)| &*drawn.input) {
             self.size_name = self.source.drawer.size_name(values);
         }

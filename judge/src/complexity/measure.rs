@@ -61,12 +61,18 @@ impl Measurer<'_> {
             steps.iter().filter_map(|step| slowest(step).cloned()).collect();
         points.sort_by_key(|point| (point.size, std::cmp::Reverse(point.cpu)));
         points.dedup_by_key(|point| point.size);
+        // Where the slowest pattern has no legal input, the others say nothing of the worst case.
+        let mut worst = Duration::ZERO;
+        points.retain(|point| {
+            worst = worst.max(point.cpu);
+            point.cpu * PRUNED_SHARE > worst
+        });
         Ok(points)
     }
 
     /// Times each pattern at each size.
     fn climb(&mut self, time: Duration) -> Result<Vec<Vec<(Point, Task)>>> {
-        let (start, largest) = (Instant::now(), self.inputs.largest());
+        let (start, largest) = (Instant::now(), self.inputs.largest);
         let (mut steps, mut size) = (Vec::<Vec<(Point, Task)>>::new(), 1);
         loop {
             let began = Instant::now();

@@ -7,7 +7,7 @@ mod measure;
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub use self::growth::Growth;
 use self::inputs::SizedInputs;
@@ -81,8 +81,11 @@ impl Complexity<'_> {
         let mut inputs = SizedInputs::new(context, problem, &first.interface)?;
 
         emit(Event::Planned(harnesses.len()));
-        let (time, mut curves) = ((TIME / harnesses.len() as u32).max(MIN_TIME), Vec::new());
-        for (mut harness, is_reference) in harnesses {
+        let (start, mut curves) = (Instant::now(), Vec::new());
+        // The reference goes first. It tends to be quick, which leaves more time for the others.
+        while let Some((mut harness, is_reference)) = harnesses.pop() {
+            let time =
+                (TIME.saturating_sub(start.elapsed()) / (harnesses.len() as u32 + 1)).max(MIN_TIME);
             let mut measurer = Measurer { harness: &mut harness, inputs: &mut inputs, fault: None };
             let (points, fault) = (measurer.points(time)?, measurer.fault);
             if points.is_empty() && fault.is_none() {
@@ -92,10 +95,10 @@ impl Complexity<'_> {
             }
             let (submission, time_limit) =
                 (harness.submission().path().to_owned(), harness.limits.time);
-            curves.push(Curve { submission, is_reference, points, fault, time_limit });
+            curves.insert(0, Curve { submission, is_reference, points, fault, time_limit });
             emit(Event::Advanced(1));
         }
-        let largest = Some(inputs.largest()).filter(|_| inputs.knows_largest(problem));
+        let largest = Some(inputs.largest).filter(|_| inputs.knows_largest(problem));
         Ok(Curves { curves, largest, cap_note: inputs.cap_note(), size_name: inputs.size_name })
     }
 }

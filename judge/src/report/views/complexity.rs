@@ -152,7 +152,7 @@ fn described(growth: &Growth) -> String {
         ([one, other], _) => {
             format!("{} or {}: the points cannot tell them apart", one.name(), other.name())
         }
-        (_, Some(exponent)) if exponent > 0.3 => {
+        (_, Some(exponent)) if exponent >= 0.7 => {
             format!("unclear: the nearest power is n^{exponent:.1}")
         }
         _ => "unclear: the legal sizes take too little time to show a growth".into(),
