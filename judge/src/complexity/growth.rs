@@ -1,14 +1,14 @@
 //! Names the growth that a set of measurements shows.
 
 /// A measurement counts once it is this many times the least, which is mostly overhead.
-const ABOVE_OVERHEAD: f64 = 4.0;
+const ABOVE_OVERHEAD: f64 = 2.0;
 /// Lower-order terms bend the start of a curve, so only its top this many times is fitted.
 const FITTED_RANGE: f64 = 300.0;
 const MIN_POINTS: usize = 4;
 /// The fitted measurements must differ by this factor.
 const MIN_RANGE: f64 = 6.0;
-/// Points that typically lie further from the fitted line than this, in natural logarithms, fit no class.
-const MAX_SCATTER: f64 = 0.3;
+/// Points fit no class if they typically miss the fitted line by more than this share of its rise.
+const MAX_SCATTER: f64 = 0.1;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Class {
@@ -54,6 +54,7 @@ impl Growth {
 
         let power = Fit::of(top, f64::ln);
         let (exponent, mut rate) = (power.slope, None);
+        let rise = (top[top.len() - 1].1 / top[0].1).ln();
         let classes: &[Class] = match exponent {
             ..0.3 => return Self::flat(&points, overhead >= resolution),
             3.5.. => {
@@ -62,7 +63,7 @@ impl Growth {
                     .filter(|_| exponent > 6.0 || geometric.scatter < power.scatter);
                 if rate.is_some() { &[Class::Exponential] } else { &[] }
             }
-            _ if power.scatter > MAX_SCATTER => &[],
+            _ if power.scatter > MAX_SCATTER * rise => &[],
             0.7..1.05 => &[Class::Linear],
             1.05..1.4 if has_steady_logarithm(top) => &[Class::Linearithmic],
             1.05..1.4 => &[Class::Linear, Class::Linearithmic],

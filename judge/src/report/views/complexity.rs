@@ -131,10 +131,11 @@ impl Measured<'_> {
                 Line::plain(start).and(tone, format!("{side} the limit of {}", duration(limit))),
             );
         }
-        // An allocator's steps look like a logarithm, so memory is given as a power of n alone.
+        // An allocator's steps blur the curve, so memory is given only as the nearest whole power.
         if let Some(exponent) = curve.memory_growth().exponent.filter(|exponent| *exponent > 0.7) {
+            let power = if exponent < 1.5 { "n".into() } else { format!("n^{exponent:.0}") };
             lines.push(Line::plain(format!(
-                "memory, the input's included, grows like n^{exponent:.1}"
+                "its memory, with the input's, grows about as {power} does"
             )));
         }
         lines.extend(curve.fault.iter().map(|fault| {
