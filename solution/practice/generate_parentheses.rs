@@ -1,4 +1,6 @@
 // Depth-first search that closes only what is open, so every path ends in a balanced string.
+//
+// Time O(4^n / sqrt(n)), which is the size of the answer, and space O(n) besides it.
 
 impl Solution {
     pub fn generate_parenthesis(n: i32) -> Vec<String> {

@@ -1,5 +1,7 @@
-// A hash map finds a key's entry, and a ring of links keeps the entries in order of use, so both
-// calls take O(1). The links are indices into one vector, which needs neither `Rc` nor `unsafe`.
+// A hash map finds a key's entry, and a ring of links keeps the entries in order of use. The links
+// are indices into one vector, which needs neither `Rc` nor `unsafe`.
+//
+// Time O(1) per call, space O(capacity).
 
 use std::collections::HashMap;
 

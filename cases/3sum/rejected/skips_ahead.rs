@@ -1,0 +1,27 @@
+// Keeps the last of equal first members, so no triple can use two of them.
+
+use std::cmp::Ordering;
+
+impl Solution {
+    pub fn three_sum(mut nums: Vec<i32>) -> Vec<Vec<i32>> {
+        nums.sort_unstable();
+        let mut triples = Vec::new();
+        for (index, &first) in nums.iter().enumerate() {
+            if nums.get(index + 1) == Some(&first) {
+                continue;
+            }
+            let mut rest = &nums[index + 1..];
+            while let &[second, .., third] = rest {
+                rest = match (first + second + third).cmp(&0) {
+                    Ordering::Less => &rest[1..],
+                    Ordering::Greater => &rest[..rest.len() - 1],
+                    Ordering::Equal => {
+                        triples.push(vec![first, second, third]);
+                        &rest[rest.partition_point(|&number| number == second)..]
+                    }
+                };
+            }
+        }
+        triples
+    }
+}

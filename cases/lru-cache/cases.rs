@@ -1,0 +1,23 @@
+pub fn cases(cases: &mut Cases) {
+    cases.family("small", 1..=50, |random, n| {
+        workload(random, 15 + n, 1 + n % 4, 2 + n % 4 + n % 3)
+    });
+    cases.family("middling", 1..=20, |random, n| workload(random, 100 * n, 3 * n, 5 * n));
+    cases.add("never-full", |random| workload(random, 2_000, 3_000, 200));
+    // More uses than a clock of 16 bits can count, in a cache where each eviction shows.
+    cases.add("long-lived", |random| workload(random, 100_000, 10, 14));
+    cases.add("large", |random| workload(random, 200_000, 3_000, 10_000));
+}
+
+fn workload(random: &mut Random, count: usize, capacity: usize, largest_key: usize) -> Calls {
+    let mut calls = Calls::new("LRUCache", capacity);
+    for _ in 0..count {
+        let key = random.len(0, largest_key);
+        if random.flag() {
+            calls.call("put", (key, random.int(0, 100_000)));
+        } else {
+            calls.call("get", key);
+        }
+    }
+    calls
+}
