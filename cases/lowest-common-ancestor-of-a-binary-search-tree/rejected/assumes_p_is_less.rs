@@ -1,0 +1,25 @@
+// Mistake: takes `p` to be the smaller of the two.
+
+use std::cell::RefCell;
+use std::cmp::Ordering;
+use std::rc::Rc;
+
+impl Solution {
+    pub fn lowest_common_ancestor(
+        root: Option<Rc<RefCell<TreeNode>>>,
+        p: Option<Rc<RefCell<TreeNode>>>,
+        q: Option<Rc<RefCell<TreeNode>>>,
+    ) -> Option<Rc<RefCell<TreeNode>>> {
+        let (p, q) = (p?.borrow().val, q?.borrow().val);
+        let mut node = root?;
+        loop {
+            let value = node.borrow().val;
+            let next = match (p.cmp(&value), q.cmp(&value)) {
+                (_, Ordering::Less) => node.borrow().left.clone(),
+                (Ordering::Greater, _) => node.borrow().right.clone(),
+                _ => return Some(node),
+            };
+            node = next?;
+        }
+    }
+}
