@@ -106,9 +106,10 @@ impl Harness {
         limits: Limits,
         cases: &[Case],
     ) -> Built<Self> {
-        // Beyond the first input, only the methods that are called make a difference.
+        // Beyond the first input, only the methods that are called make a difference, and the
+        // values where nothing else gives the types.
         let is_function = matches!(problem.settings.entry, Some(EntryName::Function(_)));
-        let needed = if is_function { 1 } else { cases.len() };
+        let needed = if is_function && problem.settings.states_types() { 1 } else { cases.len() };
         let samples: Vec<Input> = cases.iter().take(needed).map(Case::sample).collect();
         let locate = |index: usize, misfit: Misfit| {
             cases[index].error(Part::Input(&misfit.path), misfit.reason)

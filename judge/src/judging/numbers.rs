@@ -39,6 +39,10 @@ impl Numbers {
     }
 
     fn of_result(&mut self, method: &str, kind: &Type, expected: Option<&Value>) -> Type {
+        // Untyped code leaves it to the expected answer to say what is a float, and what a list.
+        if let (Type::Any, Some(expected)) = (kind.innermost(), expected) {
+            return Type::of_values(&[expected]);
+        }
         let is_float = matches!(kind.innermost(), Type::F32 | Type::F64);
         match &self.untyped {
             Some(problem) if is_float && !expected.is_some_and(holds_float) => {

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use super::Value;
 use super::structure::{self, Ownership, Structure};
 
 /// A type. It is shown in Rust's spelling, like a problem's `signature`.
@@ -35,11 +36,36 @@ pub struct IntType {
 
 impl Type {
     pub const I32: Self = Self::Int(IntType { signed: true, bits: 32 });
+    pub const I64: Self = Self::Int(IntType { signed: true, bits: 64 });
     pub const LIST: Self = Self::Node(&structure::LIST);
     pub const TREE: Self = Self::Node(&structure::TREE);
 
     pub fn vec(item: Self) -> Self {
         Self::Vec(Box::new(item))
+    }
+
+    /// The plainest type that holds all of these values.
+    pub fn of_values(values: &[&Value]) -> Self {
+        let all = |is_so: fn(&Value) -> bool| values.iter().all(|value| is_so(value));
+        match values.first() {
+            Some(Value::List(_)) if all(|it| it.as_list().is_some()) => {
+                let items = values.iter().filter_map(|value| value.as_list()).flatten();
+                Self::vec(Self::of_values(&Vec::from_iter(items)))
+            }
+            Some(_) if all(|it| matches!(it, Value::Bool(_))) => Self::Bool,
+            Some(_) if all(|it| matches!(it, Value::Str(_))) => Self::Str,
+            Some(_) if all(|it| matches!(it, Value::Int(int) if i64::try_from(*int).is_ok())) => {
+                Self::I64
+            }
+            Some(_)
+                if all(|it| {
+                    matches!(it, Value::Float(_) | Value::Int(-0xffff_ffff..=0xffff_ffff))
+                }) =>
+            {
+                Self::F64
+            }
+            _ => Self::Any,
+        }
     }
 
     /// The type of the item at `index`, for a type that is written as an array.

@@ -58,10 +58,12 @@ pub fn record(
             has_receiver: function.has_receiver && shape.usage().is_none(),
             ..function.clone()
         },
-        Matching::Converting => as_stated(function.clone(), changes_argument),
+        _ => as_stated(function.clone(), changes_argument),
     };
+    // A hint's `int` has no width, so recording one would refuse right code in other languages.
+    let are_known = outline.matching != Matching::Hinted && shape.types().all(is_known);
     match &shape {
-        Shape::Function(function) if shape.types().all(is_known) => {
+        Shape::Function(function) if are_known => {
             let signature = stated(function, changes_argument || function.returns == Type::Unit);
             if names::camel_case(&signature.name) != names::camel_case(&function.name) {
                 draft.set("function", &function.name.as_str().into())?;
@@ -69,7 +71,7 @@ pub fn record(
             draft.set("signature", &Value::Str(signature.to_string()))?;
         }
         Shape::Function(function) => draft.set("function", &function.name.as_str().into())?,
-        Shape::Class(class) if shape.types().all(is_known) => {
+        Shape::Class(class) if are_known => {
             let all = [class.constructor()].into_iter().chain(class.methods.iter().cloned());
             let texts: Vec<String> = all.map(|it| stated(&it, false).to_string()).collect();
             draft.set("methods", &texts.into())?;

@@ -71,7 +71,7 @@ fn pairs(found: &Shape, declared: &Shape) -> Vec<(Signature, Signature)> {
 }
 
 fn agrees(found: &Signature, declared: &Signature, matching: Matching) -> bool {
-    let converts = matching == Matching::Converting;
+    let converts = matching != Matching::Strict;
     let is_same = |found: &Type, declared: &Type| {
         // An adapter's own type is spelled differently in each language.
         let are_foreign = converts && !found.is_supported() && !declared.is_supported();

@@ -1,6 +1,6 @@
 //! Tells apart problems whose functions or classes have the same name.
 
-use super::Outline;
+use super::{Matching, Outline};
 use crate::model::{Shape, Signature, Type, names};
 use crate::problem::{Settings, Summary};
 
@@ -41,14 +41,31 @@ pub fn entry_name(problem: &Summary) -> &str {
 pub fn has_its_types(problem: &Settings, outline: &Outline) -> bool {
     is_offered(problem, outline, |found, declared| {
         let mut types = found.types().zip(declared.types());
-        types.all(|(found, declared)| found.is_spelled_like(declared) || *found == Type::Any)
+        types.all(|(found, declared)| *found == Type::Any || is_like(found, declared, outline))
     })
+}
+
+/// A hint tells neither a number's width nor a character from a string.
+fn is_like(found: &Type, declared: &Type, outline: &Outline) -> bool {
+    let is_hinted = outline.matching == Matching::Hinted;
+    match (found, declared) {
+        (Type::Vec(found), Type::Vec(declared)) => is_like(found, declared, outline),
+        (Type::Int(_), Type::Int(_)) | (Type::F64, Type::F32) | (Type::Str, Type::Char)
+            if is_hinted =>
+        {
+            true
+        }
+        _ => found.is_spelled_like(declared),
+    }
 }
 
 /// Whether the parameters have the problem's names, or else types that are stated and the same.
 pub fn has_its_parameters(problem: &Settings, outline: &Outline) -> bool {
     has_its_names(problem, outline)
-        || is_offered(problem, outline, |found, declared| found.types().eq(declared.types()))
+        || is_offered(problem, outline, |found, declared| {
+            let mut types = found.types().zip(declared.types());
+            types.all(|(found, declared)| is_like(found, declared, outline))
+        })
 }
 
 /// For a file that does not parse: whether the entry's name is soon followed by its first
@@ -72,7 +89,7 @@ fn has_its_names(problem: &Settings, outline: &Outline) -> bool {
 fn is_offered(
     problem: &Settings,
     outline: &Outline,
-    is_like: fn(&Signature, &Signature) -> bool,
+    is_like: impl Fn(&Signature, &Signature) -> bool,
 ) -> bool {
     let functions = || outline.types.iter().flat_map(|outline| &outline.functions);
     let has = |declared: &Signature| {

@@ -43,6 +43,8 @@ pub enum Matching {
     /// A number may be of a type that the language converts it to, and passing is free.
     #[default]
     Converting,
+    /// A type is only a hint, which the problem's takes the place of.
+    Hinted,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -18,7 +18,7 @@ pub fn complete(
     let fill = |found: &mut Type, declared: &Type| {
         let is_open = *found.innermost() == Type::Any
             || ((converts || found.is_undecided()) && found.is_spelled_like(declared));
-        if is_open && declared.is_supported() {
+        if outline.matching == Matching::Hinted || (is_open && declared.is_supported()) {
             *found = declared.clone();
         }
     };
@@ -39,6 +39,9 @@ pub fn complete(
                 namesakes.into_iter().for_each(|declared| fill_function(found, declared));
             }
         }
+        (Shape::Function(found), None) if outline.matching == Matching::Hinted => {
+            fill_from_values(found, settings, inputs);
+        }
         _ => {}
     }
     // With an adapter, `Node` may be a type of the adapter's own.
@@ -47,6 +50,22 @@ pub fn complete(
         entry.specify(variety);
     }
     Ok(entry)
+}
+
+/// Where nothing else gives a type, it is that of the values in the cases.
+fn fill_from_values(function: &mut Signature, settings: &Settings, inputs: &[&Input]) {
+    let own: Vec<String> = function.params.iter().map(|param| param.name.clone()).collect();
+    let names = settings.params.as_deref().unwrap_or(&own);
+    let inputs = inputs.iter().filter(|input| input.len() == own.len());
+    let inputs: Vec<_> = inputs.map(|input| input.in_order_for(Some(names))).collect();
+    for (index, param) in function.params.iter_mut().enumerate() {
+        if *param.kind.innermost() == Type::Any && !inputs.is_empty() {
+            param.kind = Type::of_values(&Vec::from_iter(inputs.iter().map(|input| input[index])));
+        }
+    }
+    if settings.answer_is_prefix() && function.returns == Type::Any {
+        function.returns = Type::I64;
+    }
 }
 
 fn variety(

@@ -47,8 +47,19 @@ impl Syntax {
         if text.is_ascii() || !text.contains(is_odd_space) {
             return text;
         }
-        let plain = |(span, _, part): (Span, usize, &str)| match span {
-            Span::Code => part.replace(is_odd_space, " "),
+        // One that has no width must not add to a line's indentation, which can have a meaning.
+        let is_in_margin = |at: usize| {
+            let before =
+                text[..at].trim_end_matches(|c| is_odd_space(c) || matches!(c, ' ' | '\t'));
+            before.is_empty() || before.ends_with('\n')
+        };
+        let plain = |(span, start, part): (Span, usize, &str)| match span {
+            Span::Code => (part.char_indices())
+                .filter(|&(at, c)| {
+                    c.is_whitespace() || !is_odd_space(c) || !is_in_margin(start + at)
+                })
+                .map(|(_, c)| if is_odd_space(c) { ' ' } else { c })
+                .collect(),
             _ => part.to_owned(),
         };
         self.spans(&text).map(plain).collect()
