@@ -1,8 +1,8 @@
 //! `cargo xtask ci`
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, fs};
 
 use crate::Result;
 use crate::cargo::{cargo, root, succeed, target_folder};
@@ -38,6 +38,8 @@ pub fn run() -> Result {
         }
     }
 
+    lint_python()?;
+
     step("document");
     succeed(
         cargo(&["doc", "--workspace", "--lib", "--no-deps", "--document-private-items"])
@@ -61,6 +63,28 @@ fn clippy(flags: &[&str]) -> Command {
         ]
         .concat(),
     )
+}
+
+/// `RUFF` and `MYPY` name the tools. Only CI must have them.
+fn lint_python() -> Result {
+    let mypy = ["--strict", "--cache-dir=target/mypy", "judge/runtime/python"];
+    let runs: [(&str, &[&str]); 4] = [
+        ("ruff", &["format", "--check"]),
+        ("ruff", &["check"]),
+        ("mypy", &[&mypy[..], &["cases/first-bad-version/adapter.py"]].concat()),
+        ("mypy", &[&mypy[..], &["--platform=win32"]].concat()),
+    ];
+    for (name, arguments) in runs {
+        let tool = env::var_os(name.to_uppercase()).unwrap_or_else(|| name.into());
+        let works =
+            Command::new(&tool).arg("--version").output().is_ok_and(|it| it.status.success());
+        if works || env::var_os("CI").is_some() {
+            succeed(Command::new(tool).args(arguments).current_dir(root()))?;
+        } else {
+            eprintln!("skipped `{name} {}`; `pip install {name}` turns it on", arguments.join(" "));
+        }
+    }
+    Ok(())
 }
 
 fn is_installed(target: &str) -> Result<bool> {

@@ -4,6 +4,7 @@
 mod cpp;
 mod markers;
 mod plain_folder;
+mod python;
 mod rust;
 mod source;
 
@@ -20,7 +21,7 @@ use crate::problem::Problem;
 use crate::submission::Outline;
 
 /// The first is the one that is meant where nothing says otherwise.
-pub const ALL: &[&dyn Language] = &[&rust::Rust, &cpp::Cpp];
+pub const ALL: &[&dyn Language] = &[&rust::Rust, &cpp::Cpp, &python::Python];
 
 pub trait Language: Sync {
     /// As `--lang` takes it.

@@ -24,6 +24,9 @@ mod new;
 mod processes;
 mod progress;
 mod project;
+mod python;
+#[cfg(unix)]
+mod python_interpreters;
 mod reports;
 mod right_verdicts;
 mod round_trip;

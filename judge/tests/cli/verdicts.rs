@@ -1,7 +1,7 @@
 //! Every file under `submissions/<verdict>/` must get that verdict.
 //!
 //! A file is judged on `cases/twice`, where it may misbehave only for n = 2, unless its comments
-//! say otherwise:
+//! (which may also start with `#`) say otherwise:
 //!
 //! - `// problem: NAME`: judge it on that shipped problem, or on that one of `cases/` here;
 //! - `// flags: ...`: pass these too;
@@ -28,9 +28,12 @@ pub fn check(verdict: &str, extension: &str) {
 fn check_file(folder: &Path, name: &str, verdict: &str) {
     let source = String::from_utf8_lossy(&fs::read(folder.join(name)).unwrap()).into_owned();
     let directives = |key: &'static str| {
-        source
-            .lines()
-            .filter_map(move |line| line.strip_prefix("// ")?.strip_prefix(key)?.strip_prefix(": "))
+        source.lines().filter_map(move |line| {
+            line.strip_prefix("// ")
+                .or(line.strip_prefix("# "))?
+                .strip_prefix(key)?
+                .strip_prefix(": ")
+        })
     };
     if directives("only")
         .any(|system| system != std::env::consts::OS && system != std::env::consts::FAMILY)
@@ -82,6 +85,10 @@ macro_rules! for_each_verdict {
 
 mod cpp {
     for_each_verdict!(|verdict| crate::cpp::compiler().map(|_| super::check(verdict, "cpp")));
+}
+
+mod python {
+    for_each_verdict!(|verdict| crate::python::interpreter().map(|_| super::check(verdict, "py")));
 }
 
 mod rust {

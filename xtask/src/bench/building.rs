@@ -72,21 +72,21 @@ pub fn cpp(bench: &Bench) -> Result<Vec<Row>> {
 }
 
 /// Each call judges a text that has never been built.
-fn saving(
+pub fn saving(
     bench: &Bench,
     name: &str,
     source: &str,
     judge: &mut Command,
 ) -> impl FnMut() -> Result<f64> {
-    let mut saves = 0;
+    let (mut saves, mark) = (0, if name.ends_with(".py") { "#" } else { "//" });
     move || {
         saves += 1;
-        bench.scratch.write(name, format!("{source}// save {saves}\n"))?;
+        bench.scratch.write(name, format!("{source}{mark} save {saves}\n"))?;
         seconds(judge, 0)
     }
 }
 
-fn judge(bench: &Bench, name: &str) -> Command {
+pub fn judge(bench: &Bench, name: &str) -> Command {
     bench.judge([name.as_ref(), "--cases".as_ref(), root().join("cases").as_os_str()])
 }
 

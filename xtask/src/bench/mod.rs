@@ -5,6 +5,7 @@ mod catalogue;
 mod listing;
 mod measure;
 mod memory;
+mod python;
 mod scaling;
 mod solver;
 mod table;
@@ -20,9 +21,10 @@ use crate::scratch::Scratch;
 
 type Group = fn(&Bench) -> Result<Vec<Row>>;
 
-const GROUPS: [(&str, Group); 10] = [
+const GROUPS: [(&str, Group); 11] = [
     ("rust", building::rust),
     ("cpp", building::cpp),
+    ("python", python::rows),
     ("cases", scaling::cases),
     ("answers", scaling::answers),
     ("memory", memory::rows),

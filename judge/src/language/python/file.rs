@@ -1,0 +1,130 @@
+//! A submission that is one `.py` file, exactly as it would be pasted into LeetCode.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use super::interpreter::Interpreter;
+use super::lexer::SYNTAX;
+use super::plan::Plan;
+use super::reading::Reading;
+use super::{marshal, packages};
+use crate::build::{BuildContext, Built, Program, SourceNames};
+use crate::error::{Error, Result};
+use crate::language::source::Source;
+use crate::language::{Language, Order, Submission, check_supported};
+use crate::model::{Passing, Shape, Signature, Type, variety};
+use crate::submission::{Matching, Outline};
+
+/// The names that sources are compiled under. `crash.py` knows them too.
+pub const ROOT_FILE: &str = "__submission__.py";
+const ADAPTER_FILE: &str = "__adapter__.py";
+pub const ADAPT: &str = "adapt";
+
+pub struct File {
+    source: Source,
+    outline: Outline,
+}
+
+impl File {
+    /// A fault in the file, or the lack of an interpreter, shows once it is checked or built.
+    pub fn open(path: &Path, context: &BuildContext) -> Result<Self> {
+        let source = Source::read(path, SYNTAX)?;
+        // A script with no class is no submission, and is passed over without starting Python.
+        let outline = if source.words().any(|(word, _)| word == "class") {
+            read(&source, ROOT_FILE, context).map_or_else(
+                |_| Outline {
+                    words: source.words().map(|(word, _)| word.to_owned()).collect(),
+                    matching: Matching::Hinted,
+                    ..Outline::default()
+                },
+                |reading| reading.outline(&source.text),
+            )
+        } else {
+            Outline::default()
+        };
+        context.cancel.check()?;
+        Ok(Self { source, outline })
+    }
+}
+
+fn read(source: &Source, compiled_as: &str, context: &BuildContext) -> Built<Reading> {
+    source.check()?;
+    Reading::of(context, &source.text, compiled_as, &source.path)
+}
+
+/// The signature of an adapter's `adapt`, without the submission's class that it is given first.
+fn adapt(adapter: &Reading, path: &Path) -> Result<Signature> {
+    let found = adapter.functions().find(|it| it.name == ADAPT && !it.params.is_empty());
+    let mut adapt = found.ok_or_else(|| {
+        let wanted = "def adapt(solution, <a case's arguments>)";
+        Error::input(format!("the function `{ADAPT}` is missing; add `{wanted}`")).in_file(path)
+    })?;
+    adapt.params.remove(0);
+    check_supported(ADAPT, adapt.types(), path)?;
+    Ok(adapt)
+}
+
+/// Only now that the types are known can it be said which arguments a call cannot change.
+fn with_passing(mut shape: Shape) -> Shape {
+    if let Shape::Function(function) = &mut shape {
+        for param in &mut function.params {
+            if !matches!(param.kind, Type::Vec(_) | Type::Node(_) | Type::Any) {
+                param.passing = Passing::Owned;
+            }
+        }
+    }
+    shape
+}
+
+impl Submission for File {
+    fn language(&self) -> &'static dyn Language {
+        &super::Python
+    }
+
+    fn path(&self) -> &Path {
+        &self.source.path
+    }
+
+    fn outline(&self) -> &Outline {
+        &self.outline
+    }
+
+    fn check(&self, context: &BuildContext) -> Built<()> {
+        read(&self.source, ROOT_FILE, context).map(drop)
+    }
+
+    fn build(&self, context: &BuildContext, order: Order) -> Built<Program> {
+        // The cache has this, unless it was emptied since the file was opened.
+        let own = read(&self.source, ROOT_FILE, context)?;
+        let (runtime, python) = (&own.runtime, &own.runtime.interpreter);
+        let mut sources = SourceNames::default().with(ROOT_FILE, self.path());
+        let mut adapter = None;
+        if let Some(path) = order.adapter {
+            let reading = own.beside(context, &Source::read(path, SYNTAX)?, ADAPTER_FILE);
+            let reading = reading.map_err(|failure| failure.into_error(Error::input))?;
+            sources = sources.with(ADAPTER_FILE, path);
+            adapter = Some((adapt(&reading, path)?, reading));
+        }
+        let readings = || adapter.iter().map(|(_, reading)| reading).chain([&own]);
+        let mut package_folders = python.package_folders.clone();
+        if readings().any(Reading::uses_sorted_containers) {
+            package_folders.extend(packages::sorted_containers(context, python)?);
+        }
+        let plan = Plan {
+            entry: order.entry,
+            adapter: adapter.as_ref().map(|(adapt, reading)| (adapt, reading.code.as_path())),
+            code: &own.code,
+            shown: &variety::shown_in(&self.source.text),
+            package_folders: &package_folders,
+        };
+        let flags = Interpreter::FLAGS.map(OsString::from).into_iter();
+        let code = readings().map(|reading| reading.code.clone()).chain([runtime.folder.clone()]);
+        Ok(Program {
+            arguments: flags.chain([runtime.worker().into(), plan.argument().into()]).collect(),
+            readable: code.chain(python.readable()).chain(package_folders.clone()).collect(),
+            env: Interpreter::env(),
+            encoding: Some(marshal::ENCODING),
+            ..Program::new(python.path.clone(), with_passing(plan.served()), sources)
+        })
+    }
+}

@@ -1,0 +1,120 @@
+//! A file to start from, which runs as it is and can be pasted back into LeetCode.
+
+use std::path::Path;
+
+use super::file::{ADAPT, ROOT_FILE};
+use super::lexer::SYNTAX;
+use super::reading::Reading;
+use super::{hints, structures};
+use crate::build::BuildContext;
+use crate::error::{Error, Result};
+use crate::language::source::Source;
+use crate::model::{Cancel, Param, Shape, Signature, names};
+use crate::submission::{Outline, SOLUTION};
+use crate::text::Span;
+
+const BODY: &str = "raise NotImplementedError";
+/// Those that a parameter of another language may be named after.
+const KEYWORDS: [&str; 12] = [
+    "and", "assert", "class", "def", "del", "from", "global", "import", "is", "lambda", "or",
+    "pass",
+];
+
+/// The bare signatures of `shape`, and a note of what the judge and `adapter` provide.
+pub fn of_shape(shape: &Shape, adapter: Option<&Path>) -> Result<String> {
+    let mut notes: String = shape.structures().into_iter().map(structures::note).collect();
+    if let Some(adapter) = adapter {
+        let text = Source::read(adapter, SYNTAX)?.text;
+        let is_hidden_api = |line: &&str| {
+            let name = line.strip_prefix("def ").and_then(|rest| rest.split('(').next());
+            name.is_some_and(|name| name != ADAPT && !name.starts_with('_'))
+        };
+        notes
+            .extend(text.lines().filter(is_hidden_api).map(|line| format!("# Provided: {line}\n")));
+    }
+    let (class, headings) = match shape {
+        Shape::Function(function) => (SOLUTION, vec![heading(function)]),
+        Shape::Class(class) => {
+            let constructor = format!("def __init__(self{})", parameters(&class.params));
+            let methods = class.methods.iter().map(heading);
+            (class.name.as_str(), [constructor].into_iter().chain(methods).collect())
+        }
+    };
+    let members: Vec<_> =
+        headings.iter().map(|it| format!("    {it}:\n        {BODY}\n")).collect();
+    let gap = if notes.is_empty() { "" } else { "\n" };
+    Ok(format!("{notes}{gap}class {class}:\n{}", members.join("\n")))
+}
+
+pub fn is_snippet(snippet: &str) -> bool {
+    code_lines(snippet).iter().any(|line| is_heading(line))
+}
+
+/// LeetCode's snippet with a `raise` in its empty bodies, and its outline.
+pub fn of_snippet(snippet: &str, origin: &Path) -> Result<(String, Outline)> {
+    let text = with_bodies(snippet);
+    let reading = Reading::of(&BuildContext::open(Cancel::default())?, &text, ROOT_FILE, origin);
+    let outline = reading.map_err(|failure| failure.into_error(Error::input))?.outline(&text);
+    Ok((text, outline))
+}
+
+fn with_bodies(snippet: &str) -> String {
+    let (lines, code): (Vec<_>, _) = (snippet.lines().collect(), code_lines(snippet));
+    let indent = |line: &str| line.len() - line.trim_start().len();
+    let mut filled: Vec<String> = lines.iter().map(|line| line.trim_end().to_owned()).collect();
+    for at in (0..lines.len()).filter(|&at| is_heading(&code[at])) {
+        let is_inside = |line: &&String| line.trim().is_empty() || indent(line) > indent(&code[at]);
+        let body: Vec<_> = code[at + 1..].iter().take_while(is_inside).collect();
+        // A docstring is no body, but the statement must come after it.
+        if body.iter().all(|line| line.trim().chars().all(|c| c == '"')) {
+            let last = at + body.iter().rposition(|it| it.contains('"')).map_or(0, |it| it + 1);
+            let margin = &lines[at][..indent(lines[at])];
+            let own = body.iter().position(|line| line.contains('"')).map(|it| lines[at + 1 + it]);
+            let margin = own.map_or(format!("{margin}    "), |line| line[..indent(line)].into());
+            filled[last] += &format!("\n{margin}{BODY}");
+        }
+    }
+    filled.join("\n")
+}
+
+/// The lines without their comments, and with a quote for each character of a literal.
+fn code_lines(text: &str) -> Vec<String> {
+    let masked = |(span, _, part): (Span, usize, &str)| match span {
+        Span::Code => part.to_owned(),
+        Span::Literal => part.replace(|c: char| !c.is_whitespace(), "\""),
+        Span::Comment => " ".to_owned(),
+    };
+    SYNTAX.spans(text).map(masked).collect::<String>().lines().map(Into::into).collect()
+}
+
+fn is_heading(line: &str) -> bool {
+    line.trim_start().starts_with("def ") && line.trim_end().ends_with(':')
+}
+
+fn heading(function: &Signature) -> String {
+    let (name, params) = (names::camel_case(&function.name), parameters(&function.params));
+    format!("def {name}(self{params}) -> {}", hints::spelling(&function.returns))
+}
+
+fn parameters(params: &[Param]) -> String {
+    let parameter = |param: &Param| {
+        let name = names::camel_case(&param.name);
+        let mark = if KEYWORDS.contains(&name.as_str()) { "_" } else { "" };
+        format!(", {name}{mark}: {}", hints::spelling(&param.kind))
+    };
+    params.iter().map(parameter).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_an_empty_body_is_filled() {
+        let snippet = "# def no():\nclass A:\n  def a(self):\n    \n\n  def b(self):\n    \"\"\"\n    def c():\n    \"\"\"\n\n  def d(self):\n    return 1\n# end";
+        let filled = "# def no():\nclass A:\n  def a(self):\n      raise NotImplementedError\n\n\n  def b(self):\n    \"\"\"\n    def c():\n    \"\"\"\n    raise NotImplementedError\n\n  def d(self):\n    return 1\n# end";
+        assert_eq!(with_bodies(snippet), filled);
+        assert!(is_snippet(snippet));
+        assert!(!is_snippet("/*\n# def a():\n*/\nclass Solution {\npublic:\n};"));
+    }
+}

@@ -1,0 +1,48 @@
+//! LeetCode's structures in Python, written from their fields.
+
+use crate::model::Value;
+use crate::model::structure::{Field, Form, Structure};
+
+/// The class. The runtime has `NestedInteger`, which has no fields to write it from.
+pub fn definition(structure: &Structure) -> Option<String> {
+    let (mut params, mut body) = (String::new(), String::new());
+    for (name, field) in structure.fields {
+        let (default, value) = match field {
+            Field::Int => ("0", String::new()),
+            Field::Bool => ("False", String::new()),
+            Field::Link => ("None", String::new()),
+            Field::Ints | Field::Links => ("None", format!(" if {name} is not None else []")),
+        };
+        params += &format!(", {name}={default}");
+        body += &format!("        self.{name} = {name}{value}\n");
+    }
+    let heading = format!("class {}:\n    def __init__(self{params}):\n", structure.type_name);
+    (!structure.fields.is_empty()).then_some(heading + &body)
+}
+
+/// What `structures.py` is told of it.
+pub fn description(structure: &Structure) -> Value {
+    let form = match structure.form {
+        Form::Linked(_) => "linked",
+        Form::Record(_) => "record",
+        Form::Nested => "nested",
+    };
+    let field = |&(name, field)| match field {
+        Field::Int => vec![name, "int"],
+        Field::Bool => vec![name, "bool"],
+        Field::Ints => vec![name, "ints"],
+        Field::Link => vec![name, "link"],
+        Field::Links => vec![name, "links"],
+    };
+    let fields: Vec<_> = structure.fields.iter().map(field).collect();
+    Value::List(vec![form.into(), structure.type_name.into(), fields.into()])
+}
+
+/// What a starter says of it.
+pub fn note(structure: &Structure) -> String {
+    let definition = definition(structure).unwrap_or_else(|| {
+        let methods = "isInteger(), getInteger(), getList(), setInteger(value), add(elem)";
+        format!("class {}: {methods}", structure.type_name)
+    });
+    ["Provided:"].into_iter().chain(definition.lines()).map(|line| format!("# {line}\n")).collect()
+}

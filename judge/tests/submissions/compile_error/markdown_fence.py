@@ -1,0 +1,6 @@
+# says: Markdown fence
+```python
+class Solution:
+    def twice(self, n):
+        return 2 * n
+```

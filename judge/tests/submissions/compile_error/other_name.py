@@ -1,0 +1,4 @@
+# says: the problem calls `twice`
+class Solution:
+    def double(self, n):
+        return 2 * n

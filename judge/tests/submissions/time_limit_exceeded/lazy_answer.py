@@ -1,0 +1,6 @@
+# problem: permutations
+# flags: --time-limit 20
+class Solution:
+    def permute(self, nums):
+        sum(range(10**7))
+        yield from permutations(nums)
