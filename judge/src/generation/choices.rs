@@ -98,6 +98,15 @@ impl<'a> Chooser<'a> {
         self.choose(len as u64 - 1, wanted as u64) as usize
     }
 
+    /// For decisions that are made elsewhere. One number records them all, and 0 gives the simplest.
+    pub fn random(&mut self) -> Random {
+        let wanted = self.roll(1 << 16);
+        match self.choose(u64::MAX, wanted as u64) {
+            0 => Random::replay(Vec::new()),
+            seed => Random::fresh(seed, 8),
+        }
+    }
+
     /// As [`Chooser::index`], with no record.
     pub fn roll(&mut self, len: usize) -> usize {
         self.dice.index(len)

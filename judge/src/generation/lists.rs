@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::mem;
 
-use super::choices::{List, Rank};
+use super::choices::{Chooser, List, Rank};
 use super::draft::{Draft, Length, whole};
 use super::draw::Pattern;
 use super::parts::Part;
@@ -93,7 +93,7 @@ impl Draft<'_> {
                 &mut self.chooser,
             )?;
         }
-        *self.partial.current(part) = finished(part, items, &layout)?;
+        *self.partial.current(part) = finished(part, items, &layout, &mut self.chooser)?;
         Some(())
     }
 
@@ -132,13 +132,18 @@ impl Draft<'_> {
 }
 
 /// A list as a case writes it.
-fn finished(part: &Part, items: Vec<Value>, layout: &[u64]) -> Option<Value> {
+fn finished(
+    part: &Part,
+    items: Vec<Value>,
+    layout: &[u64],
+    chooser: &mut Chooser,
+) -> Option<Value> {
     Some(match (&part.path.kind, part.item.as_deref()?) {
         (Type::Str, _) => Value::Str(items.iter().filter_map(letter).collect()),
         (Type::Vec(_), item) if item.path.kind == Type::Char => {
             Value::List(items.into_iter().map(|value| spelled(item, value)).collect())
         }
-        (kind, _) => nodes::written(kind, items, layout),
+        (kind, _) => nodes::written(kind, items, layout, chooser),
     })
 }
 

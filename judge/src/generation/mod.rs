@@ -31,6 +31,7 @@ use self::parts::Parts;
 pub use self::shrink::shrink;
 use crate::constraints::Constraints;
 use crate::model::Value;
+use crate::model::random::Random;
 
 /// Makes inputs for one set of constraints.
 pub struct Drawer {
@@ -38,7 +39,11 @@ pub struct Drawer {
     parts: Parts,
     /// The name in a design problem's first call.
     class: String,
+    mend: Option<Mend>,
 }
+
+/// Makes a function's inputs agree in a way that no constraint states.
+type Mend = Box<dyn Fn(&mut [Value], &mut Random) + Send + Sync>;
 
 /// An input, and the choices that make it.
 #[derive(Clone, Debug)]
@@ -51,17 +56,24 @@ pub struct Sample {
 impl Drawer {
     pub fn new(constraints: Constraints, class: Option<&str>) -> Self {
         let class = class.unwrap_or_default().to_owned();
-        Self { parts: Parts::new(&constraints), constraints, class }
+        Self { parts: Parts::new(&constraints), constraints, class, mend: None }
+    }
+
+    pub fn mending(self, mend: Mend) -> Self {
+        Self { mend: Some(mend), ..self }
     }
 
     /// `None` where the draw's choices lead to no legal input.
     pub fn draw(&self, draw: &Draw) -> Option<Sample> {
         let mut draft = Draft::new(&self.parts, draw);
         draft.arguments(&self.parts.inputs)?;
-        let values = match &self.constraints.inputs.methods {
+        let mut values = match &self.constraints.inputs.methods {
             Some(methods) => draft.calls(&self.class, methods)?,
             None => draft.partial.values,
         };
+        if let Some(mend) = &self.mend {
+            mend(&mut values, &mut draft.chooser.random());
+        }
         let sample = Sample { values, choices: draft.chooser.finish() };
         self.constraints.check(&sample.values).is_ok().then_some(sample)
     }

@@ -38,7 +38,7 @@ pub fn narrowed(constraints: &Constraints, bounds: &[Bounds]) -> Result<Constrai
 fn levels(mut path: Path) -> (Vec<Path>, Path) {
     let mut lists = Vec::new();
     while nodes::is_sequence(&path.kind) {
-        let item = path.then(Step::Each { index: lists.len() + 1, offset: 0 });
+        let item = nodes::item(&path, Step::Each { index: lists.len() + 1, offset: 0 });
         lists.push(std::mem::replace(&mut path, item));
     }
     (lists, path)
@@ -79,7 +79,7 @@ fn rules(bounds: &Bounds, lists: &[Path], scalar: Path) -> Vec<Rule> {
     if bounds.distinct {
         rules.push(Rule::Distinct(series.clone()));
     }
-    if bounds.sorted && nodes::is_tree(&list.kind) {
+    if bounds.sorted && list.kind.is_binary_tree() {
         rules.push(Rule::SearchTree { tree: list.clone(), strict: false });
     } else if bounds.sorted {
         rules.push(Rule::Sorted(series, Order { relation: Relation::AtMost, rotated: false }));

@@ -1,23 +1,40 @@
-//! Lists and trees. Their values are drawn as an array's are, and are laid out afterwards.
+//! Structures of nodes. Their values are drawn as an array's are, and are laid out afterwards.
 
 use super::choices::Chooser;
 use super::draw::Pattern;
+use crate::constraints::{Path, Step};
+use crate::model::structure::Structure;
 use crate::model::{Type, Value};
 
 /// Whether it is drawn as a length and then its items.
 pub fn is_sequence(kind: &Type) -> bool {
-    matches!(kind, Type::Vec(_) | Type::Str)
-        || kind.linked().is_some_and(|it| it.is_chain() || it.is_binary_tree())
+    matches!(kind, Type::Vec(_) | Type::Str | Type::Node(_))
 }
 
-pub fn is_tree(kind: &Type) -> bool {
-    kind.is_binary_tree()
+/// The path to what is drawn for each item.
+pub fn item(sequence: &Path, step: Step) -> Path {
+    match with_own_layout(&sequence.kind) {
+        Some(_) => Path { kind: Type::I32, ..sequence.then(step) },
+        None => sequence.then(step),
+    }
+}
+
+/// The structure that lays out a value of this type by itself. Lists and binary trees are laid out
+/// here, so that they can have patterns and shrink node by node.
+fn with_own_layout(kind: &Type) -> Option<&'static Structure> {
+    let structure = kind.structure()?;
+    let is_own = match kind.depth() {
+        0 => !structure.is_chain() && !structure.is_binary_tree(),
+        // Records in one array may refer to one another.
+        depth => depth == 1 && structure.linked().is_none(),
+    };
+    is_own.then_some(structure)
 }
 
 /// For a tree, how far from the root the node at `index` from the left is to be. Each node has a
 /// number of its own, so that shrinking can drop it and keep the shape of the rest.
 pub fn place(kind: &Type, chooser: &mut Chooser, index: usize, len: usize) -> Option<u64> {
-    if !is_tree(kind) {
+    if !kind.is_binary_tree() {
         return None;
     }
     let wanted = match chooser.pattern {
@@ -31,8 +48,17 @@ pub fn place(kind: &Type, chooser: &mut Chooser, index: usize, len: usize) -> Op
 }
 
 /// The value of this type that has `values` from left to right. `layout` is from [`place`].
-pub fn written(kind: &Type, values: Vec<Value>, layout: &[u64]) -> Value {
-    if !is_tree(kind) {
+pub fn written(kind: &Type, values: Vec<Value>, layout: &[u64], chooser: &mut Chooser) -> Value {
+    if let Some(structure) = with_own_layout(kind) {
+        let int = |value: &Value| if let Value::Int(int) = value { *int as i64 } else { 0 };
+        let (values, mut random): (Vec<i64>, _) =
+            (values.iter().map(int).collect(), chooser.random());
+        return match kind.depth() {
+            0 => (structure.random)(&mut random, &values),
+            _ => structure.random_vec(&mut random, &values),
+        };
+    }
+    if !kind.is_binary_tree() {
         return Value::List(values);
     }
     let mut children = vec![[None; 2]; values.len()];

@@ -149,9 +149,9 @@ impl Reader<'_> {
             (self.count, path.steps.len(), matches!(path.kind, Type::Vec(_)));
         self.count += 1;
         let each = Step::Each { index: depth + 1, offset: 0 };
-        let item = has_items.then(|| Box::new(self.part(path.then(each), is_vector)));
+        let item = has_items.then(|| Box::new(self.part(nodes::item(&path, each), is_vector)));
         let special = (self.special_positions(&path).into_iter().filter(|_| has_items))
-            .map(|at| (at, self.part(path.then(Step::At(at)), is_vector)))
+            .map(|at| (at, self.part(nodes::item(&path, Step::At(at)), is_vector)))
             .collect();
         let arrangements =
             self.rules.iter().filter_map(|rule| Arrangement::of(rule, &path)).collect();

@@ -1,11 +1,14 @@
+use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
+use crate::constraints::Inputs;
 use crate::constraints::tests::constraints;
 use crate::model::fit::fit;
+use crate::model::{Type, structure};
 use crate::problem::Constraints as Bounds;
 use crate::testing::{mangled, seeded};
 
@@ -164,6 +167,21 @@ fn a_large_input_shrinks_to_what_the_failure_needs() {
     );
     let calls = smallest(";add_one(x: i32); size()", "calls <= 300; 0 <= x <= 20", last_has_seven);
     assert_eq!(calls, r#"[["Class","addOne"],[[],[7]]]"#);
+}
+
+#[test]
+fn every_structure_is_drawn_alone_and_in_an_array() {
+    for kind in structure::ALL.iter().flat_map(|it| [Type::Node(it), Type::vec(Type::Node(it))]) {
+        let inputs = Inputs::function([("a".to_owned(), kind.clone())]);
+        let drawer = Drawer::new(Constraints { inputs, rules: Vec::new() }, None);
+        let mut different = HashSet::new();
+        for run in 0..40 {
+            let sample = drawer.draw(&Draw::nth_small(1, run * 20)).unwrap();
+            assert!(fit(&sample.values[0], &kind).is_ok(), "{kind}: {}", written(&sample));
+            different.insert(written(&sample));
+        }
+        assert!(different.len() > 5, "{kind}");
+    }
 }
 
 #[test]

@@ -126,6 +126,11 @@ impl Interface {
         Ok(interface)
     }
 
+    /// Whether some inputs stand for nodes of others.
+    pub fn has_links(&self) -> bool {
+        self.wiring.as_ref().is_some_and(|wiring| wiring.links.is_some())
+    }
+
     /// Makes inputs that were drawn one by one agree, so that a node's value names a node.
     pub fn mend(&self, values: &mut [Value], random: &mut Random) {
         if let Some(Wiring { function, links: Some(links), .. }) = &self.wiring {

@@ -73,7 +73,7 @@ impl Trial<'_> {
         }
 
         let (largest, mut previous) = (self.source.largest(), None);
-        for pattern in Pattern::TELLING.into_iter().chain([Pattern::Greatest]) {
+        for pattern in Pattern::TELLING.into_iter().chain([Pattern::Least, Pattern::Greatest]) {
             let Some(drawn) = self.source.sized(&sized(largest, pattern))? else { continue };
             // A lone number is the same in every pattern.
             let is_new = previous.replace(drawn.input.clone()).is_none_or(|it| it != drawn.input);

@@ -38,7 +38,6 @@ impl Stated {
     }
 
     /// Whether these are all of the problem's constraints, its validator aside.
-    #[allow(dead_code, reason = "its callers are about to land")]
     pub fn is_whole(&self) -> bool {
         !self.lines.is_empty() && self.unread.is_empty()
     }

@@ -191,3 +191,25 @@ fn a_slow_run_shows_progress_and_sums_up_when_it_is_interrupted() {
     let run = Run::from(judge.wait_with_output().unwrap());
     assert!(!run.exits(130).says("Interrupted").says(" passed").stdout.contains("Accepted"));
 }
+
+#[test]
+fn a_node_that_is_given_by_its_value_is_in_the_tree() {
+    let tree = "Option<Rc<RefCell<TreeNode>>>";
+    let signature = format!("fn f(root: {tree}, p: {tree}) -> bool");
+    let source = |body: &str| {
+        format!(
+            "use std::{{cell::RefCell, rc::Rc}}; impl Solution {{ pub {signature} {{ {body} }} }}"
+        )
+    };
+    let project = Project::new();
+    project.write(
+        "cases/p/problem.json",
+        json!({"signature": signature, "links": "by-value"}).to_string(),
+    );
+    project.write("reference.rs", source("Rc::ptr_eq(&root.unwrap(), &p.unwrap())"));
+    project.write("p.rs", source("true"));
+    let input = failing_input(&project.json(&STRESS).exits(1));
+    let nodes: Vec<&Value> =
+        input["root"].as_array().unwrap().iter().filter(|it| !it.is_null()).collect();
+    assert_eq!(nodes[1..], [&input["p"]]);
+}

@@ -21,6 +21,8 @@ pub struct Source {
     pub drawer: Drawer,
     generator: Option<Generator>,
     legality: Legality,
+    /// The interface, if an input names nodes of another, which it may not have.
+    wired: Option<Interface>,
     /// The generator may keep to guarantees that the constraints do not state.
     needs_generator: bool,
     /// Why the first illegal input of the generator file was illegal.
@@ -71,8 +73,14 @@ impl Source {
         };
         let class =
             if let Shape::Class(class) = &interface.shape { Some(&*class.name) } else { None };
+        let mut drawer = Drawer::new(constraints, class);
+        let wired = interface.has_links().then(|| interface.clone());
+        if let Some(wired) = wired.clone() {
+            drawer = drawer.mending(Box::new(move |values, random| wired.mend(values, random)));
+        }
         Ok(Self {
-            drawer: Drawer::new(constraints, class),
+            drawer,
+            wired,
             needs_generator: generator.is_some() && !problem.settings.constraints.is_whole(),
             generator,
             legality: Legality::new(context, problem, &interface.constraints)?,
@@ -163,6 +171,9 @@ impl Source {
     /// The sample as an input, or why it is not legal. The drawer has checked its own constraints.
     fn legal(&mut self, sample: Sample, is_from_generator: bool) -> Result<Result<Drawn, String>> {
         let (size, input) = (self.drawer.size(&sample.values), Input::Ordered(sample.values));
+        if let Some(Err(misfit)) = self.wired.as_ref().map(|wired| wired.bind(&input)) {
+            return Ok(Err(misfit.reason));
+        }
         let objection = match is_from_generator {
             true => self.legality.objection(&input)?,
             false => self.legality.validator_objection(&input)?,
