@@ -63,6 +63,8 @@ def spelling(hint: ast.AST | None) -> str:
         return f"{spelling(hint.value)}[{spelling(hint.slice)}]"
     if isinstance(hint, ast.Tuple):
         return ",".join(map(spelling, hint.elts))
+    if isinstance(hint, ast.List):
+        return f"[{','.join(map(spelling, hint.elts))}]"
     if isinstance(hint, ast.BinOp):
         return f"{spelling(hint.left)}|{spelling(hint.right)}"
     return last_name(hint) if hint else ""

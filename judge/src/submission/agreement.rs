@@ -7,6 +7,16 @@ use crate::problem::Settings;
 /// Holds an entry's types against the problem's, and against what a case can hold.
 pub fn check_types(shape: &Shape, outline: &Outline, settings: &Settings) -> Result<(), NoEntry> {
     for (found, declared) in settings.shape.iter().flat_map(|declared| pairs(shape, declared)) {
+        // Hints have given way to the problem's types, so only the count can differ.
+        if outline.matching == Matching::Hinted && found.params.len() != declared.params.len() {
+            return Err(NoEntry::Missing(format!(
+                "the problem passes {} ({}), but `{}` takes {} after `self`",
+                names::count(declared.params.len(), "argument"),
+                names::list(declared.params.iter().map(|param| &param.name)),
+                found.name,
+                found.params.len()
+            )));
+        }
         let agrees_with = |declared| agrees(&found, declared, outline.matching);
         if !agrees_with(&declared) && !settings.older_signature.as_ref().is_some_and(agrees_with) {
             return Err(NoEntry::Missing(format!(

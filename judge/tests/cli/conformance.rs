@@ -63,7 +63,7 @@ fn conforms(language: &str, extension: &str) {
 #[test]
 fn every_language_has_a_test_here() {
     let refusal = Project::new().judge(&["new", "x", "--lang", "none"]).exits(2);
-    refusal.says("[possible values: rust, cpp]");
+    refusal.says("[possible values: rust, cpp, python]");
 }
 
 #[test]
@@ -75,5 +75,12 @@ fn rust() {
 fn cpp() {
     if crate::cpp::compiler().is_some() {
         conforms("cpp", "cpp");
+    }
+}
+
+#[test]
+fn python() {
+    if crate::python::interpreter().is_some() {
+        conforms("python", "py");
     }
 }

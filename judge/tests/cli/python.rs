@@ -45,6 +45,7 @@ fn without_a_signature_hints_docstrings_names_and_values_give_the_types() {
     for (methods, input, expected) in [
         ("def f(self, a: 'TreeNode | None') -> TreeNode: return a.left", json!([[1]]), json!([])),
         (docstring, json!([[1, 2]]), json!([2])),
+        ("def f(self, a: [NestedInteger]): return a[0].isInteger()", json!([[1]]), json!(true)),
         (helper, json!([[1, 2, 3]]), json!([2])),
         ("def f(self, head): return head.next.val", json!([[1, 2]]), json!(2)),
         (
@@ -154,7 +155,14 @@ fn stress_finds_a_fault_against_a_reference_in_rust() {
     let source = "class Solution:\n  def maxProfit(self, prices): return max(prices) - min(prices)";
     project
         .write("mine.py", source)
-        .judge(&["stress", "mine.py", "--seed", "1"])
+        .judge(&[
+            "stress",
+            "mine.py",
+            "--problem",
+            "best-time-to-buy-and-sell-stock",
+            "--seed",
+            "1",
+        ])
         .exits(1)
         .says("Wrong Answer");
 }

@@ -12,7 +12,11 @@ const VAGUE: [&str; 10] =
 pub fn read(hint: &str) -> Type {
     let hint: String = hint.chars().filter(|c| !c.is_whitespace() && !"'\"".contains(*c)).collect();
     let hint = hint.trim_start_matches("None|").trim_end_matches("|None");
-    // LeetCode writes some hints as `'[Interval]'`, and some as `List[[int]]`.
+    // In a docstring, a sentence may follow.
+    if hint.starts_with("None") || hint.starts_with("void") {
+        return Type::Unit;
+    }
+    // LeetCode writes some lists as `[Interval]`.
     let (name, inner) = match hint.strip_suffix(']').and_then(|open| open.split_once('[')) {
         Some((name, inner)) => (name, Some(inner)),
         None => (hint, None),
@@ -26,7 +30,6 @@ pub fn read(hint: &str) -> Type {
         ("float", _) => Type::F64,
         ("bool", _) => Type::Bool,
         ("str", _) => Type::Str,
-        (name, _) if name.starts_with("None") || name.starts_with("void") => Type::Unit,
         (name, _) => structure::named(name).map(Type::Node).unwrap_or_else(|| {
             let is_class = name.starts_with(char::is_uppercase)
                 && name.len() > 1

@@ -66,7 +66,7 @@ fn with_bodies(snippet: &str) -> String {
         let is_inside = |line: &&String| line.trim().is_empty() || indent(line) > indent(&code[at]);
         let body: Vec<_> = code[at + 1..].iter().take_while(is_inside).collect();
         // A docstring is no body, but the statement must come after it.
-        if body.iter().all(|line| line.trim().chars().all(|c| c == '"')) {
+        if body.iter().all(|line| line.chars().all(|c| c == '"' || c.is_whitespace())) {
             let last = at + body.iter().rposition(|it| it.contains('"')).map_or(0, |it| it + 1);
             let margin = &lines[at][..indent(lines[at])];
             let own = body.iter().position(|line| line.contains('"')).map(|it| lines[at + 1 + it]);
