@@ -110,10 +110,21 @@ fn loose_files() -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
+/// The imports that give a problem's solution its structures.
+fn structures_of(problem: &str) -> String {
+    let settings = root().join("cases").join(problem).join("problem.json");
+    let settings = fs::read_to_string(settings).unwrap_or_default();
+    let list = if settings.contains("\"links\"") { "shared_list" } else { "list" };
+    let node = settings.split_once("\"node\": \"").and_then(|(_, rest)| rest.split_once('"'));
+    let node = node.map(|(variety, _)| format!(", {}::*", variety.replace('-', "_")));
+    format!("tree::*, {list}::*{}", node.unwrap_or_default())
+}
+
 /// Lints the loose files as modules of one crate, each with what the judge would give it.
 fn lint_loose(files: &[PathBuf]) -> Result {
     let runtime = root().join("judge/runtime");
-    let mut source = String::from("#![allow(dead_code, unused_imports)]\n");
+    let structures = root().join("docs/structures.rs.txt");
+    let mut source = format!("#![allow(dead_code, unused_imports)]\ninclude!({structures:?});\n");
     let (adapters, others): (Vec<_>, Vec<_>) =
         files.iter().partition(|file| file.ends_with("adapter.rs"));
     for (index, file) in others.iter().enumerate() {
@@ -128,8 +139,8 @@ fn lint_loose(files: &[PathBuf]) -> Result {
             )
         });
         source += &format!(
-            "mod file{index} {{ use judge_runtime::library::*; include!({:?});\n{}\n{} }}\n",
-            runtime.join("driver/prelude.rs"),
+            "mod file{index} {{ use judge_runtime::library::*; use crate::{{{}}}; pub struct Solution;\n{}\n{} }}\n",
+            structures_of(&problem),
             fs::read_to_string(file)?.replace("//!", "//"),
             adapter.unwrap_or_default(),
         );

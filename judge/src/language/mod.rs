@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 
 pub use self::plain_folder::{PassedOver, is_plain as is_plain_folder, search as search_folder};
 // A problem's own programs are Rust, and so is the runtime that native workers share.
-pub use self::rust::{SharedRuntime, support as helpers};
+pub use self::rust::{SharedRuntime, helpers};
 use crate::build::{BuildContext, Built, Profile, Program};
 use crate::error::{Error, Result};
 use crate::model::{Limits, Shape, Type, names};

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::document::Document;
-use super::settings::KEYS;
+use super::keys::KEYS;
 use super::{Answer, Input, Problem, Settings, layout, origin};
 use crate::error::Result;
 use crate::model::{Signature, Value, names};

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::document::{Document, Members};
-use super::settings::existing_path;
+use super::paths::existing_path;
 use crate::error::{Place, Result};
 use crate::model::fit::fit;
 use crate::model::{IntType, Type, Value, names};

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::built_in;
 use super::document::Document;
-use super::settings::KEYS;
+use super::keys::KEYS;
 use crate::error::Result;
 use crate::model::names;
 

@@ -7,55 +7,16 @@ use super::Compare;
 use super::constraints::{self, Generate};
 use super::declaration::{Answer, Declaration, EntryName, Spelling};
 use super::document::Document;
+use super::keys::KEYS;
 use super::listing::{Difficulty, Listing};
 use super::origin::{self, Origin};
+use super::paths::{existing_path, path};
 use super::reader::Reader;
 use super::stated::Stated;
 use super::verification::{self, Verification};
 use crate::error::Result;
 use crate::model::structure::Structure;
 use crate::model::{Limits, Links, Param, Shape, Signature, Type, names};
-
-pub(super) const KEYS: [&str; 38] = [
-    "$schema",
-    "extends",
-    "title",
-    "number",
-    "difficulty",
-    "topic",
-    "lists",
-    "order",
-    "function",
-    "class",
-    "methods",
-    "round_trip",
-    "same_object",
-    "iterator",
-    "params",
-    "signature",
-    "older_signature",
-    "spelling",
-    "node",
-    "links",
-    "constraints",
-    "unread_constraints",
-    "compare",
-    "several_answers",
-    "tolerance",
-    "answer",
-    "mutates",
-    "checker",
-    "adapter",
-    "time_limit_ms",
-    "memory_limit_mb",
-    "solutions",
-    "second_solutions",
-    "generated",
-    "generate",
-    "validator",
-    "rejected",
-    "unreached",
-];
 
 /// What `problem.json` says. Paths lead from the working folder.
 #[derive(Clone, Debug)]
@@ -305,30 +266,4 @@ impl Reader<'_> {
             ),
         }
     }
-}
-
-/// The path that `part` gives, relative to the document.
-fn path(document: &Document, part: &str, key: &str) -> Result<PathBuf> {
-    match document.setting::<String>(part, key, "a path in a string")? {
-        written if written.is_empty() => Err(document.unwanted(part, key, "a path")),
-        written => Ok(beside(document, part, &written)),
-    }
-}
-
-/// The path that is `written` in the file that holds `part`.
-pub(super) fn beside(document: &Document, part: &str, written: &str) -> PathBuf {
-    document.owner(part).path.with_file_name(written.replace('\\', "/"))
-}
-
-pub(super) fn existing_path(document: &Document, part: &str, key: &str) -> Result<PathBuf> {
-    Some(path(document, part, key)?)
-        .filter(|path| !document.is_on_disk || path.exists())
-        .ok_or_else(|| {
-            document.error(
-                part,
-                format!(
-                    "`{key}` names {part}, which does not exist; paths are relative to this file"
-                ),
-            )
-        })
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use proptest::prelude::*;
 
 use super::document::Document;
-use super::{Part, Settings, case, constraints, settings};
+use super::{Part, Settings, case, constraints, keys};
 use crate::error::Result;
 use crate::testing::{mangled, seeded};
 use crate::text;
@@ -63,7 +63,7 @@ fn the_schemas_have_the_keys_that_are_read() {
     };
     let set = |keys: &[&str]| keys.iter().map(|key| key.to_string()).collect::<BTreeSet<_>>();
     assert_eq!(keys("case.schema.json", "/definitions/case/properties"), set(&case::KEYS));
-    assert_eq!(keys("problem.schema.json", "/properties"), set(&settings::KEYS));
+    assert_eq!(keys("problem.schema.json", "/properties"), set(&keys::KEYS));
     assert_eq!(
         keys("problem.schema.json", "/definitions/constraints/properties"),
         set(&constraints::KEYS)

@@ -34,7 +34,7 @@ pub(super) fn read_rejected(document: &Document, part: &str) -> Result<Vec<(Path
             let known = names::suggest(&name, VERDICTS.map(|(known, _)| known));
             return Err(document.error(stated, format!("the verdict cannot be `{name}`; {known}")));
         };
-        rejected.push((super::settings::beside(document, stated, &path), *verdict));
+        rejected.push((super::paths::beside(document, stated, &path), *verdict));
     }
     Ok(rejected)
 }

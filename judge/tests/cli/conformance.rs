@@ -26,6 +26,10 @@ fn code(section: &str) -> &str {
     section.split("\n!! ").next().unwrap()
 }
 
+pub fn solution(name: &str, language: &str) -> String {
+    code(&sections(language)[name]).to_owned()
+}
+
 /// A folder in which the problem has been pasted, with a starter in `language`.
 pub fn pasted(name: &str, language: &str) -> Project {
     let project = Project::new();

@@ -35,6 +35,7 @@ mod rust_builds;
 mod shapes;
 mod shipped;
 mod stress;
+mod structures;
 mod trials;
 mod verdicts;
 mod verify;

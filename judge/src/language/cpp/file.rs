@@ -3,10 +3,11 @@
 use std::path::{self, Path};
 
 use super::driver::{self, DRIVER_FILE};
+use super::file_names::{ADAPTER_FILE, ROOT_FILE};
 use super::lexer::SYNTAX;
 use super::outline::{self, Reading};
 use super::toolchain::{IF_ABSENT, Toolchain};
-use super::unit::{ADAPTER_FILE, ROOT_FILE, Unit};
+use super::unit::Unit;
 use crate::build::{BuildContext, Built, NotBuilt, Profile, Program, SourceNames};
 use crate::error::{Error, Result};
 use crate::language::source::{RETIRED_MAIN, Source};

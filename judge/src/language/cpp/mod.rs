@@ -5,6 +5,7 @@ mod diagnostics;
 mod driver;
 mod fault;
 mod file;
+mod file_names;
 mod lexer;
 mod outline;
 mod runtime;

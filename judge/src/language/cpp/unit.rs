@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use super::file_names::{ADAPTER_FILE, PREFACE_FILE, ROOT_FILE};
 use super::runtime::{self, Prelude};
 use super::search_paths::{self, LOADER_VARIABLE};
 use super::toolchain::{IF_ABSENT, Toolchain};
@@ -17,10 +18,6 @@ use crate::language::SharedRuntime;
 use crate::model::Shape;
 use crate::model::structure::Structure;
 
-/// The names that the user's files are compiled under.
-pub const ROOT_FILE: &str = "__submission__.cpp";
-pub const ADAPTER_FILE: &str = "__adapter__.cpp";
-pub const PREFACE_FILE: &str = "__preface__.hpp";
 const WORKER: &str = "worker";
 const TYPES_FILE: &str = "types";
 

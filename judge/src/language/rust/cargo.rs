@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use super::rustc::joined;
+use super::flags::joined;
 use super::toolchain::{IF_ABSENT, Toolchain};
 use crate::build::{BuildContext, Built, Compilation, NotBuilt, Profile, blame};
 use crate::error::Error;

@@ -6,12 +6,12 @@ use std::sync::{Mutex, PoisonError};
 
 use serde::Deserialize;
 
+use super::adapter;
 use super::cargo::{self, Project, Target};
 use super::fingerprint::Fingerprint;
 use super::modules::Modules;
 use super::pin::Choice;
 use super::rustc::{Library, Unit};
-use super::support;
 use super::toolchain::IF_ABSENT;
 use crate::build::{
     BuildContext, Built, COMPILE_LIMIT, Key, NotBuilt, Profile, Program, SourceNames,
@@ -210,7 +210,7 @@ impl Submission for Crate {
             key: Key::new("crate")
                 .with(Key::of_contents(&library.rlib).while_trying("read the crate's library")?),
         };
-        let shape = support::add_driver(&mut unit, order)?;
+        let shape = adapter::add_driver(&mut unit, order)?;
         let built = unit.build(context, &self.compiler.toolchain, shape, || Ok(vec![library]));
         let mut program = built.map_err(|failure| {
             let remedy = "make the entry and its types public, or judge its .rs file";

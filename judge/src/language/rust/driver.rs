@@ -5,7 +5,6 @@
 
 use std::fmt::Write;
 
-use super::inputs::Role;
 use super::structures;
 use crate::model::structure::{self, Structure};
 use crate::model::{Class, Param, Passing, Shape, Signature, Type, Usage, structures_among};
@@ -48,13 +47,13 @@ pub fn for_checker(check: &Signature, has_expected: bool) -> String {
     program(&finding(check, has_expected), check.types())
 }
 
-/// A driver that gives each request to the role that it names, or else to `generate`.
-pub fn for_roles(bodies: &[(Role, String)], types: &[Type]) -> String {
+/// A driver that gives each request to the body whose name it starts with, or else to one with none.
+pub fn for_roles(bodies: &[(Option<&str>, &str)], types: &[Type]) -> String {
     let mut all = String::new();
-    for (role, body) in bodies {
-        let _ = match role {
-            Role::Generate => writeln!(all, "{body}"),
-            _ => writeln!(all, "if call.take_if({:?}) {{\n{body}\nreturn;\n}}", role.function()),
+    for (name, body) in bodies {
+        let _ = match name {
+            None => writeln!(all, "{body}"),
+            Some(name) => writeln!(all, "if call.take_if({name:?}) {{\n{body}\nreturn;\n}}"),
         };
     }
     program(&all, types.iter())

@@ -6,7 +6,7 @@ use super::lexer::SYNTAX;
 use super::rustc::{ROOT_FILE, Unit};
 use super::syntax::{self, Unparsed};
 use super::toolchain::Toolchain;
-use super::{driver, outline, outside, support};
+use super::{adapter, driver, outline, outside};
 use crate::build::{BuildContext, Built, Key, Profile, Program, SourceNames};
 use crate::error::{Error, Place, Result};
 use crate::language::source::{RETIRED_MAIN, Source};
@@ -56,7 +56,7 @@ impl File {
             names: SourceNames::default().with(ROOT_FILE, &self.source.path),
             profile,
             is_optimised: true,
-            key: if reads_files(&self.source) { key.never_reused() } else { key },
+            key: if syntax::reads_files(&self.source) { key.never_reused() } else { key },
         }
     }
 
@@ -90,17 +90,6 @@ impl File {
     }
 }
 
-/// Whether a build depends on more than the text.
-pub(super) fn reads_files(source: &Source) -> bool {
-    source.words().any(|(word, after)| match word {
-        "include" | "include_str" | "include_bytes" | "env" | "option_env" => {
-            after.starts_with('!')
-        }
-        "path" => after.starts_with("= \"") || after.starts_with("=\""),
-        _ => false,
-    })
-}
-
 impl Submission for File {
     fn path(&self) -> &Path {
         &self.source.path
@@ -120,7 +109,7 @@ impl Submission for File {
 
     fn build(&self, context: &BuildContext, order: Order) -> Built<Program> {
         let mut unit = self.unit("", order.profile);
-        let shape = support::add_driver(&mut unit, order)?;
+        let shape = adapter::add_driver(&mut unit, order)?;
         unit.driver +=
             &driver::prelude("", &[order.entry.structures(), shape.structures()].concat());
         self.build_unit(context, unit, shape)

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::aliases::Aliases;
 use super::support::{self, Plan};
-use super::{driver, syntax};
+use super::{driver, functions, syntax};
 use crate::build::{BuildContext, Program};
 use crate::error::Result;
 use crate::model::spelling::{self, Spelled};
@@ -44,11 +44,15 @@ impl Role {
         }
     }
 
-    /// The start of a request for this role. One that names no role is for `generate`.
+    /// What a request for this role starts with. One that names no role is for `generate`.
+    fn tag(self) -> Option<&'static str> {
+        (self != Self::Generate).then(|| self.function())
+    }
+
     pub fn request(self) -> Vec<u8> {
         let mut request = Vec::new();
-        if self != Self::Generate {
-            wire::write_token(&mut request, Token::Text(self.function().as_bytes()));
+        if let Some(tag) = self.tag() {
+            wire::write_token(&mut request, Token::Text(tag.as_bytes()));
         }
         request
     }
@@ -91,8 +95,9 @@ fn build(context: &BuildContext, path: &Path, role: Role) -> Result<(Program, Ve
                 bodies.push((other, part.body));
             }
         }
+        let named: Vec<_> = bodies.iter().map(|(role, body)| (role.tag(), body.as_str())).collect();
         Plan {
-            driver: driver::for_roles(&bodies, &types),
+            driver: driver::for_roles(&named, &types),
             // Many closures take long to optimise, and their work is mostly the library's.
             is_optimised: !bodies.iter().any(|(role, _)| *role == Role::Cases),
             signature: Signature {
@@ -117,7 +122,7 @@ struct Part {
 }
 
 fn takes_only(function: &syn::Signature, aliases: &Aliases, library_type: &str) -> bool {
-    matches!(&aliases.signature(function).params[..], [only] if support::is_named(&only.kind, library_type))
+    matches!(&aliases.signature(function).params[..], [only] if functions::is_named(&only.kind, library_type))
 }
 
 fn cases(function: &syn::Signature, aliases: &Aliases) -> Part {
@@ -129,7 +134,7 @@ fn cases(function: &syn::Signature, aliases: &Aliases) -> Part {
 }
 
 fn validate(function: &syn::Signature, aliases: &Aliases) -> Part {
-    let signature = support::signature(function, aliases);
+    let signature = functions::signature(function, aliases);
     let is_finding = |it: Spelled| {
         it.name == "Result" && it.arguments.get(1).is_some_and(|error| error.name == "String")
     };
@@ -147,7 +152,7 @@ fn generate(function: &syn::Signature, aliases: &Aliases) -> Part {
         Some(single) => (vec![single], false),
     };
     let mut types =
-        case_types(parts.iter().map(spelling::kind).map(support::with_values).collect());
+        case_types(parts.iter().map(spelling::kind).map(functions::with_values).collect());
     let mut body = driver::generation(parts.len(), is_tuple, types.len());
     if types.iter().any(is_only_for_the_library) {
         (body, types) = (GENERATION_BY_LIBRARY.into(), vec![Type::Any; types.len()]);
@@ -167,7 +172,7 @@ fn returned<'a>(function: &'a syn::Signature, aliases: &Aliases<'a>) -> Option<S
 
 fn case_types(types: Vec<Type>) -> Vec<Type> {
     match &types[..] {
-        [only] if support::is_named(only, CALLS) => vec![Type::vec(Type::Str), Type::Any],
+        [only] if functions::is_named(only, CALLS) => vec![Type::vec(Type::Str), Type::Any],
         _ => types,
     }
 }

@@ -1,5 +1,6 @@
 //! Rust: single files, Cargo crates, and the problems' own checkers and generators.
 
+mod adapter;
 mod aliases;
 mod cargo;
 mod crates;
@@ -8,6 +9,8 @@ mod driver;
 mod editor;
 mod file;
 mod fingerprint;
+mod flags;
+mod functions;
 mod inputs;
 mod lexer;
 mod modules;
@@ -19,7 +22,7 @@ mod rustc;
 mod starter;
 mod starter_place;
 mod structures;
-pub mod support;
+mod support;
 mod syntax;
 mod toolchain;
 
@@ -32,6 +35,12 @@ use crate::error::Result;
 use crate::model::Shape;
 use crate::submission::Outline;
 use crate::text;
+
+/// A problem's own programs.
+pub mod helpers {
+    pub use super::inputs::{Role, build_cases, build_generator, build_validator};
+    pub use super::support::{Checker, build_checker};
+}
 
 pub struct Rust;
 

@@ -3,7 +3,8 @@
 use std::fs;
 
 use super::cargo::Project;
-use super::rustc::{Library, joined};
+use super::flags::joined;
+use super::rustc::Library;
 use super::toolchain::Toolchain;
 use crate::build::{BuildContext, Built, Profile};
 use crate::error::{Error, While};

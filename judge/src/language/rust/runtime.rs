@@ -4,7 +4,7 @@ use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::rustc::joined;
+use super::flags::joined;
 use super::toolchain::{IF_ABSENT, Toolchain};
 use crate::build::{BuildContext, COMPILE_LIMIT, Key};
 use crate::error::{Error, Result};

@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
 
+use super::flags::joined;
 use super::toolchain::{IF_ABSENT, Toolchain};
 use super::{diagnostics, runtime};
 use crate::build::{
@@ -193,12 +194,6 @@ fn warnings_for(errors: &str, allowance: &str) -> Vec<String> {
         )
     });
     warnings.collect()
-}
-
-pub fn joined(prefix: &str, path: &Path) -> OsString {
-    let mut flag = OsString::from(prefix);
-    flag.push(path);
-    flag
 }
 
 /// Both of these abort the process, and only standard error tells them apart.

@@ -16,17 +16,21 @@ pub fn definition(structure: &'static Structure) -> String {
         Some(Ownership::Shared) => "Debug, PartialEq, Eq",
         Some(Ownership::Unique) | None => "Debug, PartialEq, Eq, Clone",
     };
+    let derives =
+        if derives.is_empty() { String::new() } else { format!("#[derive({derives})]\n") };
     if let Form::Nested = structure.form {
-        return format!("#[derive({derives})]\npub enum {name} {{ {NESTED_BODY} }}\n");
+        return format!("{derives}pub enum {name} {{ {NESTED_BODY} }}\n");
     }
-    let members = list(structure, |name, field| format!("pub {name}: {}", kind(structure, field)));
+    let members =
+        list(structure, |name, field| format!("\n    pub {name}: {}", kind(structure, field)));
+    let members = members.replace(", \n", ",\n");
     let members = members.replace("Rc<", "std::rc::Rc<").replace("RefCell<", "std::cell::RefCell<");
     let values = list(structure, |name, field| match field {
         Field::Int | Field::Bool => name,
         _ => format!("{name}: Default::default()"),
     });
     format!(
-        "#[derive({derives})]\npub struct {name} {{ {members} }}\n\
+        "{derives}pub struct {name} {{{members},\n}}\n\
          impl {name} {{ pub fn new({}) -> Self {{ Self {{ {values} }} }} }}\n",
         parameters(structure, true)
     )
@@ -106,4 +110,20 @@ fn kind(structure: &'static Structure, field: Field) -> String {
         Field::Link => Type::Node(structure).to_string(),
         Field::Links => format!("Vec<Rc<RefCell<{}>>>", structure.type_name),
     }
+}
+
+/// The lints of the shipped solutions read this file, and the manual points to it.
+#[test]
+fn the_stored_definitions_are_current() {
+    let module = |structure: &&'static Structure| {
+        let name = structure.key.replace('-', "_");
+        format!("\npub mod {name} {{\n{}}}\n", definition(structure))
+    };
+    let modules: String = crate::model::structure::ALL.iter().map(module).collect();
+    snapbox::assert_data_eq!(
+        format!(
+            "// Each structure in Rust. `SNAPSHOTS=overwrite cargo test` writes this file.\n{modules}"
+        ),
+        snapbox::file!["../../../../docs/structures.rs.txt"]
+    );
 }

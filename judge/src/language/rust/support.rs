@@ -1,22 +1,17 @@
-//! A problem's own Rust files: what they share, and its checker and its adapter.
+//! Builds a problem's own Rust programs, its checker among them.
 
 use std::path::Path;
 
 use super::aliases::Aliases;
-use super::driver::{self, ADAPTER_FILE};
+use super::driver;
 use super::file::File;
-use super::file::reads_files;
-pub use super::inputs::{Role, build_cases, build_generator, build_validator};
-use super::lexer::SYNTAX;
+use super::functions::{read_function, signature, with_values};
 use super::rustc::Unit;
-use super::syntax;
 use crate::build::{BuildContext, Built, Profile, Program};
-use crate::error::{Error, Place, Result};
-use crate::language::source::Source;
-use crate::language::{Order, check_supported};
-use crate::model::spelling;
+use crate::error::{Error, Result};
+use crate::language::check_supported;
 use crate::model::structure::Structure;
-use crate::model::{Shape, Signature, Type, structures_among};
+use crate::model::{Shape, Signature, Type, spelling, structures_among};
 
 const IMPORTS: &str = "pub use judge_runtime::library::*;";
 
@@ -78,26 +73,6 @@ pub fn build_checker(
     })
 }
 
-/// Appends to `unit` the driver that `order` needs, and gives what its requests call.
-pub fn add_driver(unit: &mut Unit, order: Order) -> Built<Shape> {
-    let Some(path) = order.adapter else {
-        unit.driver += &driver::for_entry(order.entry);
-        return Ok(order.entry.served());
-    };
-    let source = Source::read(path, SYNTAX)?;
-    let wanted = "pub fn adapt(<a case's arguments>) -> T";
-    let adapt =
-        read_function(&source, "adapt", wanted, |_, syntax, aliases| signature(syntax, aliases))?;
-    check_supported(&adapt.name, adapt.types(), path)?;
-    unit.driver += &driver::for_adapter(&adapt);
-    unit.modules.push((ADAPTER_FILE, format!("{}\nuse super::*;\n", source.text)));
-    if reads_files(&source) {
-        unit.key = unit.key.clone().never_reused();
-    }
-    unit.names = unit.names.clone().with(ADAPTER_FILE, path);
-    Ok(Shape::Function(adapt))
-}
-
 /// Builds a file around its function `name`, as `plan` says.
 pub(super) fn build<T: Send>(
     context: &BuildContext,
@@ -122,47 +97,4 @@ pub(super) fn build<T: Send>(
                 .in_file(path)
         })
     })
-}
-
-fn read_function<T: Send>(
-    source: &Source,
-    name: &str,
-    wanted: &str,
-    read: impl FnOnce(&syn::File, &syn::Signature, &Aliases) -> T + Send,
-) -> Result<T> {
-    syntax::parse(&source.text, |file| {
-        Some(read(file, syntax::free_functions(file, name).next()?, &Aliases::of(&file.items)))
-    })
-    .map_err(|unparsed| {
-        Error::input(format!("this is not valid Rust: {}", unparsed.message))
-            .at(Place::line(&source.path, unparsed.line))
-    })?
-    .ok_or_else(|| {
-        Error::input(format!("the function `{name}` is missing; add `{wanted}`"))
-            .in_file(&source.path)
-    })
-}
-
-pub(super) fn signature(syntax: &syn::Signature, aliases: &Aliases) -> Signature {
-    let mut signature = aliases.signature(syntax);
-    for kind in
-        signature.params.iter_mut().map(|param| &mut param.kind).chain([&mut signature.returns])
-    {
-        *kind = with_values(kind.clone());
-    }
-    signature
-}
-
-/// In these files `Value` and `Tree` are the library's. In a submission they would be the user's own.
-pub(super) fn with_values(kind: Type) -> Type {
-    match kind {
-        Type::Vec(item) => Type::vec(with_values(*item)),
-        _ if is_named(&kind, "Value") || is_named(&kind, "Tree") => Type::Any,
-        other => other,
-    }
-}
-
-/// Whether this is the library's type of that name.
-pub(super) fn is_named(kind: &Type, name: &str) -> bool {
-    matches!(kind, Type::Unsupported(path) if path.rsplit("::").next() == Some(name))
 }

@@ -7,6 +7,8 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 use crate::os;
 
+use crate::language::source::Source;
+
 /// `syn` recurses once for each bracket or operator that it is inside, so its stack is sized to fit.
 const MAX_NESTING: usize = 10_000;
 const STACK_PER_LEVEL: usize = 48 << 10;
@@ -82,6 +84,17 @@ pub fn free_functions<'a>(
     file.items.iter().filter_map(move |item| match item {
         syn::Item::Fn(function) if function.sig.ident == name => Some(&function.sig),
         _ => None,
+    })
+}
+
+/// Whether a build depends on more than the text.
+pub fn reads_files(source: &Source) -> bool {
+    source.words().any(|(word, after)| match word {
+        "include" | "include_str" | "include_bytes" | "env" | "option_env" => {
+            after.starts_with('!')
+        }
+        "path" => after.starts_with("= \"") || after.starts_with("=\""),
+        _ => false,
     })
 }
 

@@ -1,0 +1,31 @@
+//! The driver for a submission's entry, or for the adapter that stands before it.
+
+use super::driver::{self, ADAPTER_FILE};
+use super::functions::{read_function, signature};
+use super::lexer::SYNTAX;
+use super::rustc::Unit;
+use super::syntax::reads_files;
+use crate::build::Built;
+use crate::language::source::Source;
+use crate::language::{Order, check_supported};
+use crate::model::Shape;
+
+/// Appends to `unit` the driver that `order` needs, and gives what its requests call.
+pub fn add_driver(unit: &mut Unit, order: Order) -> Built<Shape> {
+    let Some(path) = order.adapter else {
+        unit.driver += &driver::for_entry(order.entry);
+        return Ok(order.entry.served());
+    };
+    let source = Source::read(path, SYNTAX)?;
+    let wanted = "pub fn adapt(<a case's arguments>) -> T";
+    let adapt =
+        read_function(&source, "adapt", wanted, |_, syntax, aliases| signature(syntax, aliases))?;
+    check_supported(&adapt.name, adapt.types(), path)?;
+    unit.driver += &driver::for_adapter(&adapt);
+    unit.modules.push((ADAPTER_FILE, format!("{}\nuse super::*;\n", source.text)));
+    if reads_files(&source) {
+        unit.key = unit.key.clone().never_reused();
+    }
+    unit.names = unit.names.clone().with(ADAPTER_FILE, path);
+    Ok(Shape::Function(adapt))
+}

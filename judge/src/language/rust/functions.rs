@@ -1,0 +1,50 @@
+//! The functions of a problem's own Rust files.
+
+use super::aliases::Aliases;
+use super::syntax;
+use crate::error::{Error, Place, Result};
+use crate::language::source::Source;
+use crate::model::{Signature, Type};
+
+pub fn read_function<T: Send>(
+    source: &Source,
+    name: &str,
+    wanted: &str,
+    read: impl FnOnce(&syn::File, &syn::Signature, &Aliases) -> T + Send,
+) -> Result<T> {
+    syntax::parse(&source.text, |file| {
+        Some(read(file, syntax::free_functions(file, name).next()?, &Aliases::of(&file.items)))
+    })
+    .map_err(|unparsed| {
+        Error::input(format!("this is not valid Rust: {}", unparsed.message))
+            .at(Place::line(&source.path, unparsed.line))
+    })?
+    .ok_or_else(|| {
+        Error::input(format!("the function `{name}` is missing; add `{wanted}`"))
+            .in_file(&source.path)
+    })
+}
+
+pub fn signature(syntax: &syn::Signature, aliases: &Aliases) -> Signature {
+    let mut signature = aliases.signature(syntax);
+    for kind in
+        signature.params.iter_mut().map(|param| &mut param.kind).chain([&mut signature.returns])
+    {
+        *kind = with_values(kind.clone());
+    }
+    signature
+}
+
+/// In these files `Value` and `Tree` are the library's. In a submission they would be the user's own.
+pub fn with_values(kind: Type) -> Type {
+    match kind {
+        Type::Vec(item) => Type::vec(with_values(*item)),
+        _ if is_named(&kind, "Value") || is_named(&kind, "Tree") => Type::Any,
+        other => other,
+    }
+}
+
+/// Whether this is the library's type of that name.
+pub fn is_named(kind: &Type, name: &str) -> bool {
+    matches!(kind, Type::Unsupported(path) if path.rsplit("::").next() == Some(name))
+}
