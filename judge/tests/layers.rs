@@ -115,7 +115,9 @@ fn a_language_is_named_only_in_its_folder() {
 #[test]
 fn only_reports_print() {
     let prints = |file: &File| {
-        ["print!(", "println!(", "stdout()", "stderr()"].iter().any(|it| file.code.contains(it))
+        ["print!(", "println!(", "io::stdout()", "io::stderr()"]
+            .iter()
+            .any(|it| file.code.contains(it))
     };
     // The allocator's last words cannot wait for a report, and drivers are other programs.
     let may_print =

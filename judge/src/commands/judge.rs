@@ -83,7 +83,7 @@ pub fn judge(args: &Args, context: &BuildContext, report: &mut Report) -> Result
     }
     let mut passed_over = None;
     for path in &args.submissions {
-        let added = match language::is_plain_folder(path) {
+        let added = match language::is_plain_folder(path, context) {
             true => plan.add_folder(path, passed_over.get_or_insert_default(), report),
             false => plan.add_named(path, report),
         };

@@ -74,7 +74,7 @@ pub fn in_folder(
     problem: Option<&str>,
 ) -> Result<(Vec<Selection>, Vec<PassedOver>), Errors> {
     let named = problem.or(catalog.only_problem()).map(|name| catalog.require(name)).transpose()?;
-    let (paths, mut passed_over) = language::search_folder(folder, catalog.folder());
+    let (paths, mut passed_over) = language::search_folder(folder, catalog.folder(), context);
     let mut selections = Vec::new();
     for path in paths {
         let submission: Arc<dyn Submission> = match language::open(&path, context) {

@@ -287,10 +287,20 @@ fn with_declared_types(mut shape: Shape, settings: &Settings) -> Shape {
     match (&mut shape, settings.shape_of_cases().map(Shape::served)) {
         (Shape::Function(found), Some(Shape::Function(declared))) => declare(found, &declared),
         (Shape::Class(Class { params, methods, .. }), Some(Shape::Class(declared))) => {
+            // Constraints speak of a class's parameters by the problem's names.
+            let rename = |found: &mut [Param], declared: &[Param]| {
+                found
+                    .iter_mut()
+                    .zip(declared)
+                    .for_each(|(found, it)| found.name.clone_from(&it.name));
+            };
             declare_params(params, &declared.params);
+            rename(params, &declared.params);
             for declared in &declared.methods {
-                let found = methods.iter_mut().find(|it| names::same(&it.name, &declared.name));
-                found.into_iter().for_each(|found| declare(found, declared));
+                for found in methods.iter_mut().filter(|it| names::same(&it.name, &declared.name)) {
+                    declare(found, declared);
+                    rename(&mut found.params, &declared.params);
+                }
             }
         }
         _ => {}

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 use super::{Language, markers, of_path};
+use crate::build::BuildContext;
 use crate::model::names;
 use crate::os::paths;
 use crate::text;
@@ -19,9 +20,9 @@ pub struct PassedOver {
     pub reason: String,
 }
 
-/// Whether `path` is a folder of separate submissions. So is a project whose files carry markers:
-/// each of those is sent to LeetCode alone.
-pub fn is_plain(path: &Path) -> bool {
+/// Whether `path` is a folder of separate submissions. So is a project that offers nothing to call
+/// and whose files carry markers: each of those is sent to LeetCode alone.
+pub fn is_plain(path: &Path, context: &BuildContext) -> bool {
     let is_project = |language: &dyn Language| {
         let is_marked = |entry: DirEntry| {
             language.extensions().contains(&paths::extension(entry.path()).as_str())
@@ -30,14 +31,23 @@ pub fn is_plain(path: &Path) -> bool {
         };
         let entries = WalkDir::new(path).into_iter();
         let entries = entries.filter_entry(|entry| entry.depth() == 0 || !is_ignored(entry));
-        language.is_project(path) && !entries.flatten().any(is_marked)
+        let offers_calls = || {
+            language.open(path, context).is_ok_and(|project| {
+                project.outline().types.iter().any(|own| !own.functions.is_empty())
+            })
+        };
+        language.is_project(path) && (!entries.flatten().any(is_marked) || offers_calls())
     };
     path.is_dir() && !of_path(path).is_some_and(is_project)
 }
 
 /// The files and projects that may be submissions, in natural order, and all else that is there.
 /// `cases` is the folder of the user's problems.
-pub fn search(folder: &Path, cases: Option<&Path>) -> (Vec<PathBuf>, Vec<PassedOver>) {
+pub fn search(
+    folder: &Path,
+    cases: Option<&Path>,
+    context: &BuildContext,
+) -> (Vec<PathBuf>, Vec<PassedOver>) {
     let (mut found, mut passed_over) = (Vec::new(), Vec::new());
     let mut pass_over = |path: &Path, reason: String| {
         passed_over.push(PassedOver { path: shown(path), reason });
@@ -70,7 +80,7 @@ pub fn search(folder: &Path, cases: Option<&Path>) -> (Vec<PathBuf>, Vec<PassedO
         } else if is_cases(path) {
             pass_over(path, "it holds the problems".into());
             entries.skip_current_dir();
-        } else if !is_plain(path) {
+        } else if !is_plain(path, context) {
             found.push(shown(path));
             entries.skip_current_dir();
         }

@@ -105,3 +105,23 @@ fn a_checker_takes_nodes() {
     project.write("right.rs", solution("ring-insert", "rust"));
     project.judge(&["right.rs", "--problem", "ring-insert"]).exits(1).says("8 gave way to 7");
 }
+
+#[test]
+fn a_stated_class_lends_its_names_and_types() {
+    let project = Project::new();
+    let settings = r#"{"class": "Sum", "methods": ["fn new(start: i32)", "fn add(step: i32) -> i32"],
+                       "constraints": ["0 <= start, step <= 9"]}"#;
+    let class = |kind: &str| {
+        format!(
+            "struct Sum(i32); impl Sum {{ fn new(a: i32) -> Self {{ Self(a) }}
+                 fn add(&self, b: i32) -> {kind} {{ (self.0 + b) as _ }} }}"
+        )
+    };
+    project.write("cases/sum/problem.json", settings).write(
+        "cases/sum/a.json",
+        r#"{"input": [["Sum", "add"], [[1], [2]]], "expected": [null, 3]}"#,
+    );
+    let report = project.write("sum.rs", class("i32")).json(&["sum.rs"]).exits(0).report();
+    assert_eq!(report["results"][0]["warnings"], serde_json::json!([]));
+    project.write("sum.rs", class("f64")).judge(&["sum.rs"]).exits(1).says("not the problem's");
+}

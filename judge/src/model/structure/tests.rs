@@ -72,7 +72,12 @@ fn any_links_at_all_are_written_or_refused() {
                     .for_each(|link| *link = random.index(3 * len).checked_sub(2 * len));
             }
             if let Ok(items) = (linked.write)(&arena) {
-                assert!((linked.read)(&items).is_ok(), "{structure:?} {items:?}");
+                // A reply holds only nodes that can be reached, so only here can a graph be in pieces.
+                let read = (linked.read)(&items).map_err(|misfit| misfit.reason);
+                assert!(
+                    read.err().is_none_or(|it| it.contains("no path")),
+                    "{structure:?} {items:?}"
+                );
                 written += 1;
             }
         }
