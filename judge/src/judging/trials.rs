@@ -1,16 +1,17 @@
 //! Tries a submission at the limits of a problem's constraints. A crash or a time-out needs no
 //! expected answer.
 
-use std::slice;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
+use std::{env, fs, slice};
 
 use super::inputs::{Drawn, Source};
-use super::{AnswerCheck, CaseResult, Failure, Harness, Task, Warning};
-use crate::build::BuildContext;
-use crate::error::Result;
+use super::{AnswerCheck, CaseResult, Failure, Harness, Interface, Task, Warning};
+use crate::build::{BuildContext, Key};
+use crate::error::{Error, Result, While};
 use crate::generation::{Draw, Pattern};
-use crate::model::Verdict;
-use crate::problem::Problem;
+use crate::model::{Type, Verdict};
+use crate::problem::{Generate, Problem};
 use crate::run::{Ending, Outcome};
 
 /// Fixed, so that a warning comes at every save or at none.
@@ -19,6 +20,7 @@ const SMALL_INPUTS: u64 = 100;
 /// Each pattern is tried at these sizes, or at the least that is legal.
 const SMALL_SIZES: [usize; 5] = [0, 1, 2, 3, 8];
 const SHRINK_TIME: Duration = Duration::from_secs(2);
+const CACHED_FILE: &str = "request";
 const CASE_ID: &str = "trial input";
 
 /// What a failing trial input comes to.
@@ -46,10 +48,26 @@ pub fn run(
     }
     let source = Source::at_limits(context, problem, &harness.interface)?;
     let notes = source.drawer.cap_note().into_iter().map(Warning::new).collect();
-    Ok((Trial { source, harness }.first_failure()?, notes))
+    let key = key(problem, &harness.interface)?;
+    Ok((Trial { context, key, source, harness }.first_failure()?, notes))
+}
+
+/// Covers all that decides which input a draw gives, and how it is sent.
+fn key(problem: &Problem, interface: &Interface) -> Result<Key> {
+    let judge = env::current_exe().while_trying("find the judge's own file")?;
+    let mut key = Key::new("trial input").with_stamp(&judge).with(format!("{interface:?}"));
+    let generator =
+        if let Generate::File(path) = &problem.settings.generate { Some(path) } else { None };
+    for path in problem.settings.validator.iter().chain(generator) {
+        key =
+            key.with(Key::of_contents(path).while_trying(format_args!("read {}", path.display()))?);
+    }
+    Ok(key)
 }
 
 struct Trial<'a> {
+    context: &'a BuildContext,
+    key: Key,
     source: Source,
     harness: &'a mut Harness,
 }
@@ -72,16 +90,42 @@ impl Trial<'_> {
             return Ok(Some(failed));
         }
 
-        let (largest, mut previous) = (self.source.largest(), None);
+        let (largest, mut tried) = (self.source.largest(), Vec::new());
         for pattern in Pattern::TELLING.into_iter().chain([Pattern::Least, Pattern::Greatest]) {
-            let Some(drawn) = self.source.sized(&sized(largest, pattern))? else { continue };
-            // A lone number is the same in every pattern.
-            let is_new = previous.replace(drawn.input.clone()).is_none_or(|it| it != drawn.input);
-            if is_new && let Some(failed) = self.try_all(&[(drawn, pattern)])? {
-                return Ok(Some(failed));
+            let draw = sized(largest, pattern);
+            let request = self.request(&draw)?;
+            // A lone number is the same in most patterns.
+            if request.is_empty() || tried.contains(&request) {
+                continue;
+            }
+            tried.push(Arc::clone(&request));
+            let bare = Task { arguments: Vec::new().into(), answer_type: Type::Any, request };
+            let outcome = self.harness.run_some(&[bare])?.remove(0);
+            if !matches!(outcome.ending, Ending::Answered(_))
+                && let Some((drawn, task)) = self.task(&draw)?
+                && let Some(failed) = failure(self.harness, &task, outcome)
+            {
+                return self.explain(&drawn, pattern, failed).map(Some);
             }
         }
         Ok(None)
+    }
+
+    fn task(&mut self, draw: &Draw) -> Result<Option<(Drawn, Task)>> {
+        let Some(drawn) = self.source.sized(draw)? else { return Ok(None) };
+        Ok(self.harness.interface.bind(&drawn.input).ok().map(|task| (drawn, task)))
+    }
+
+    /// What a worker is sent for this draw, or nothing where it gives no input. Drawing a large
+    /// input takes far longer than a good solution does, so it is not done again at every save.
+    fn request(&mut self, draw: &Draw) -> Result<Arc<[u8]>> {
+        let (cache, key) = (self.context.cache, self.key.clone().with(format!("{draw:?}")));
+        let entry = cache.entry(&key, |folder| {
+            let request = self.task(draw)?.map(|(_, task)| task.request).unwrap_or_default();
+            Ok(cache.write(&folder.join(CACHED_FILE), request)?)
+        });
+        let entry = entry.map_err(|failure| failure.into_error(Error::judge))?;
+        Ok(fs::read(entry.join(CACHED_FILE)).while_trying("read the cache")?.into())
     }
 
     fn try_all(&mut self, inputs: &[(Drawn, Pattern)]) -> Result<Option<CaseResult>> {
