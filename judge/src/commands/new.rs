@@ -98,6 +98,7 @@ fn plan(
             let (starter, outline) = Starter::of_snippet(chosen, text, origin)?;
             let samples = examples.map(samples).unwrap_or_default();
             let shape = snippet::record(&outline, draft, &samples, origin)?;
+            starter.record_spelling(draft)?;
             judging::check_files(&draft.problem, &cases)?;
             let stated = shape::of_problem(&draft.problem, &cases).unwrap_or(shape);
             let starter = starter.in_language(chosen, &stated, &draft.problem)?;

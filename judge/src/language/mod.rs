@@ -2,11 +2,13 @@
 //! which one ran.
 
 mod cpp;
+mod java;
 mod markers;
 mod plain_folder;
 mod python;
 mod rust;
 mod source;
+mod tokens;
 
 use std::path::{Path, PathBuf};
 
@@ -21,7 +23,7 @@ use crate::problem::Problem;
 use crate::submission::Outline;
 
 /// The first is the one that is meant where nothing says otherwise.
-pub const ALL: &[&dyn Language] = &[&rust::Rust, &cpp::Cpp, &python::Python];
+pub const ALL: &[&dyn Language] = &[&rust::Rust, &cpp::Cpp, &python::Python, &java::Java];
 
 pub trait Language: Sync {
     /// As `--lang` takes it.
@@ -71,6 +73,16 @@ pub trait Language: Sync {
 
     /// The bare signatures of `shape`, and a note of what the judge and `adapter` provide.
     fn starter(&self, shape: &Shape, adapter: Option<&Path>) -> Result<String>;
+
+    /// What a problem's `spelling` must keep of a snippet, because its types do not say it.
+    fn declarations(&self, _snippet: &str) -> Option<String> {
+        None
+    }
+
+    /// A starter, with those declarations in the place of its own.
+    fn respell(&self, starter: String, _declarations: &str) -> Result<String, String> {
+        Ok(starter)
+    }
 
     /// Another folder than `here`, if a starter in any language would upset this one's tools there.
     fn starter_place(&self, _here: &Path, _is_solution: bool) -> Option<(PathBuf, &'static str)> {

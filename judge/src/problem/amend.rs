@@ -36,9 +36,6 @@ impl Draft {
 
     /// Adds a key. One that the file sets to something else is an error.
     pub fn set(&mut self, key: &'static str, value: &Value) -> Result<()> {
-        let document = Document::new(&self.problem.file(), self.text.clone())?;
-        let fields = document.fields(&document.text, KEYS)?;
-        let old = KEYS.iter().zip(fields).find_map(|(known, part)| part.filter(|_| *known == key));
         let json = match value {
             Value::List(items) => {
                 layout::group("[", items.iter().map(Value::to_string).collect(), "]")
@@ -46,6 +43,18 @@ impl Draft {
             }
             _ => value.to_string(),
         };
+        self.set_json(key, json)
+    }
+
+    /// As [`Draft::set`], for an object with one member.
+    pub fn set_member(&mut self, key: &'static str, name: &str, text: &str) -> Result<()> {
+        self.set_json(key, format!("{{ {}: {} }}", Value::from(name), Value::from(text)))
+    }
+
+    fn set_json(&mut self, key: &'static str, json: String) -> Result<()> {
+        let document = Document::new(&self.problem.file(), self.text.clone())?;
+        let fields = document.fields(&document.text, KEYS)?;
+        let old = KEYS.iter().zip(fields).find_map(|(known, part)| part.filter(|_| *known == key));
         let mut text = document.text.clone();
         match old {
             None => append(&mut text, &layout::member(key, &json)),

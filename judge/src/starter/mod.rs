@@ -6,12 +6,12 @@ pub mod snippet;
 use std::env;
 use std::path::{Path, PathBuf};
 
-use crate::error::{Result, While};
+use crate::error::{Error, Result, While};
 use crate::history::{Attempt, History, Log};
 use crate::language::{self, Editing, Language};
 use crate::model::Shape;
 use crate::os::paths;
-use crate::problem::{Catalog, Description, Problem};
+use crate::problem::{Catalog, Description, Draft, Problem};
 use crate::submission::Outline;
 use crate::text;
 
@@ -44,7 +44,23 @@ impl Starter {
         shape: &Shape,
         problem: &Problem,
     ) -> Result<Self> {
-        Ok(Self { language, text: language.starter(shape, language::adapter(language, problem))? })
+        let mut text = language.starter(shape, language::adapter(language, problem))?;
+        if let Some(declarations) = problem.settings.spelling.declarations.get(language.name()) {
+            text = language.respell(text, declarations).map_err(|flaw| {
+                Error::input(format!("`spelling`: {flaw}")).in_file(&problem.file())
+            })?;
+        }
+        Ok(Self { language, text })
+    }
+
+    /// Keeps a snippet's declarations with the types that it has just given the problem.
+    pub fn record_spelling(&self, draft: &mut Draft) -> Result<()> {
+        let is_wanted = draft.added.iter().any(|key| ["signature", "methods"].contains(key))
+            && draft.problem.settings.spelling.declarations.is_empty();
+        match self.language.declarations(&self.text).filter(|_| is_wanted) {
+            Some(declarations) => draft.set_member("spelling", self.language.name(), &declarations),
+            None => Ok(()),
+        }
     }
 
     /// A snippet as LeetCode shows it, and its outline. Where the text does not tell its

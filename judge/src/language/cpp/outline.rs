@@ -3,8 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use super::syntax::{self, ClassHead, Declaration, FunctionHead, Slice};
-use super::tokens::{self, Tokens};
+use super::tokens::Tokens;
 use super::types;
+use crate::language::tokens;
 use crate::model::variety::Variety;
 use crate::model::{Param, Signature, Type, structure};
 use crate::submission::{Function, Outline, SOLUTION, TypeOutline};

@@ -6,6 +6,7 @@ use super::lexer::SYNTAX;
 use super::{outline, structures};
 use crate::error::Result;
 use crate::language::source::Source;
+use crate::language::tokens;
 use crate::model::{IntType, Param, Passing, Shape, Signature, Type, names};
 use crate::submission::{Outline, SOLUTION};
 use crate::text::Span;
@@ -41,20 +42,7 @@ pub fn is_snippet(snippet: &str) -> bool {
 
 /// LeetCode's snippet with a `throw` in its empty bodies, and its outline.
 pub fn of_snippet(snippet: &str) -> (String, Outline) {
-    let filled = |(span, _, part): (Span, usize, &str)| match span {
-        Span::Code => with_bodies(part),
-        _ => part.to_owned(),
-    };
-    (SYNTAX.spans(snippet).map(filled).collect(), outline::read(snippet).outline)
-}
-
-fn with_bodies(code: &str) -> String {
-    let fill = |piece: &str| {
-        let head = piece.strip_suffix('}').and_then(|open| open.trim_end().strip_suffix('{'));
-        head.filter(|head| head.trim_end().ends_with(')'))
-            .map_or_else(|| piece.to_owned(), |head| format!("{head}{BODY}"))
-    };
-    code.split_inclusive('}').map(fill).collect()
+    (tokens::with_bodies(snippet, SYNTAX, BODY), outline::read(snippet).outline)
 }
 
 fn heading(function: &Signature) -> String {

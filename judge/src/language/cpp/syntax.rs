@@ -1,6 +1,6 @@
 //! Finds classes and functions among tokens. It is lenient: the compiler decides what is valid.
 
-use super::tokens::{after_group, is_word, outermost};
+use crate::language::tokens::{after_group, is_word, outermost};
 
 pub type Slice<'a> = &'a [&'a str];
 

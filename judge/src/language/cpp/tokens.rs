@@ -1,7 +1,7 @@
-//! Splits C++ into words and marks. Every token is a slice of the text, and so knows its place.
+//! Tells C++'s code from its preprocessor lines.
 
 use super::lexer::SYNTAX;
-use crate::text::Span;
+use crate::language::tokens::{is_word, offset, split};
 
 /// A file's tokens, without comments and without what `#if 0` leaves out.
 #[derive(Default)]
@@ -15,7 +15,7 @@ pub struct Tokens<'a> {
 
 impl<'a> Tokens<'a> {
     pub fn of(text: &'a str) -> Self {
-        let (mut tokens, mut all) = (Self::default(), split(text).into_iter().peekable());
+        let (mut tokens, mut all) = (Self::default(), split(text, SYNTAX).into_iter().peekable());
         // For each open `#if`, where it began; and the depth of the `#if 0` that is in force.
         let (mut open, mut dead_at) = (Vec::new(), None);
         while let Some(token) = all.next() {
@@ -61,77 +61,6 @@ impl<'a> Tokens<'a> {
             _ => directive.contains(&"__has_include"),
         })
     }
-}
-
-/// Where `token`, which is a slice of `text`, starts.
-pub fn offset(text: &str, token: &str) -> usize {
-    token.as_ptr().addr() - text.as_ptr().addr()
-}
-
-pub fn is_word(token: &str) -> bool {
-    token.starts_with(is_word_char)
-}
-
-fn is_word_char(c: char) -> bool {
-    c.is_alphanumeric() || matches!(c, '_' | '$')
-}
-
-/// The position after the bracket that closes the one at `open`, or the end if none does.
-pub fn after_group(tokens: &[&str], open: usize) -> usize {
-    let mut depth = 0_usize;
-    let close = tokens[open..].iter().position(|token| {
-        match *token {
-            "(" | "[" | "{" => depth += 1,
-            ")" | "]" | "}" => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-        depth == 0
-    });
-    close.map_or(tokens.len(), |close| open + close + 1)
-}
-
-/// The positions of the tokens that are in no brackets, not even a template's `<` and `>`.
-pub fn outermost<'a>(tokens: &'a [&str]) -> impl Iterator<Item = usize> + 'a {
-    let (mut next, mut angles) = (0, 0_usize);
-    std::iter::from_fn(move || {
-        while let Some(&token) = tokens.get(next) {
-            let (at, is_outermost) = (next, angles == 0);
-            next = after_group(tokens, at);
-            match token {
-                "<" => angles += 1,
-                ">" => angles = angles.saturating_sub(1),
-                _ => {}
-            }
-            if is_outermost {
-                return Some(at);
-            }
-        }
-        None
-    })
-}
-
-fn split(text: &str) -> Vec<&str> {
-    let mut tokens = Vec::new();
-    for (span, _, mut part) in SYNTAX.spans(text) {
-        match span {
-            Span::Comment => {}
-            Span::Literal => tokens.push(part),
-            Span::Code => {
-                while let Some(first) = part.chars().next() {
-                    let len = if is_word_char(first) {
-                        part.find(|c| !is_word_char(c)).unwrap_or(part.len())
-                    } else if part.starts_with("::") || part.starts_with("->") {
-                        2
-                    } else {
-                        first.len_utf8()
-                    };
-                    tokens.extend((!first.is_whitespace()).then_some(&part[..len]));
-                    part = &part[len..];
-                }
-            }
-        }
-    }
-    tokens
 }
 
 /// The end of the line that `start` is on, which a backslash puts off.

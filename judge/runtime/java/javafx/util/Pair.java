@@ -1,0 +1,40 @@
+package javafx.util;
+
+import java.util.Objects;
+
+/** The pair that LeetCode gives every submission. No JDK has it. */
+public class Pair<K, V> {
+    private final K key;
+    private final V value;
+
+    public Pair(K key, V value) {
+        this.key = key;
+        this.value = value;
+    }
+
+    public K getKey() {
+        return key;
+    }
+
+    public V getValue() {
+        return value;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Pair<?, ?> pair
+                && Objects.equals(key, pair.key)
+                && Objects.equals(value, pair.value);
+    }
+
+    @Override
+    public int hashCode() {
+        // A small factor would make the cells of a grid collide.
+        return Objects.hashCode(key) * 1_000_003 + Objects.hashCode(value);
+    }
+
+    @Override
+    public String toString() {
+        return key + "=" + value;
+    }
+}

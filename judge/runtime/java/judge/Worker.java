@@ -1,0 +1,161 @@
+package judge;
+
+import java.io.DataInputStream;
+import java.io.EOFException;
+import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.lang.reflect.Field;
+import java.nio.charset.StandardCharsets;
+
+/** The main loop. It answers the judge's requests until the judge hangs up. */
+final class Worker implements Runnable, Thread.UncaughtExceptionHandler {
+    /** The exit code of a worker whose own machinery failed. */
+    private static final int CANNOT_START = 125;
+    /** A batch ends after this long, so that the judge can report what it has so far. */
+    private static final long BATCH_NANOS = 20_000_000;
+    /** It holds a million calls. To unwind a much larger one would take longer than a case may. */
+    private static final long MAX_STACK_BYTES = 128 << 20;
+
+    private final Plan plan;
+    private final DataInputStream requests;
+    private final OutputStream replies;
+    private final Reply reply = new Reply();
+    private Meter meter;
+    private Entry entry;
+    /** Dropped when the heap is full, so that there is room to say so. */
+    private byte[] reserve = new byte[256 << 10];
+    private volatile boolean hasThreadRunOutOfMemory;
+
+    private Worker(Plan plan) throws ReflectiveOperationException {
+        this.plan = plan;
+        requests = new DataInputStream(new FileInputStream(inherited(plan.requests)));
+        replies = new FileOutputStream(inherited(plan.replies));
+    }
+
+    public static void main(String[] arguments) {
+        try {
+            Worker worker = new Worker(new Plan(arguments));
+            long stackBytes = Math.min(worker.plan.stackBytes, MAX_STACK_BYTES);
+            Thread serving = new Thread(null, worker, "main", stackBytes);
+            Thread.setDefaultUncaughtExceptionHandler(worker);
+            serving.start();
+            serving.join();
+        } catch (ReflectiveOperationException | InterruptedException | OutOfMemoryError error) {
+            System.err.println("the worker could not start: " + error);
+        }
+        // The submission's threads and shutdown hooks must not keep the process alive.
+        Runtime.getRuntime().halt(CANNOT_START);
+    }
+
+    /** Java has no public way to use an inherited file. The jar's manifest opens this one. */
+    private static FileDescriptor inherited(long number) throws ReflectiveOperationException {
+        boolean isHandle = File.separatorChar == '\\';
+        Field field = FileDescriptor.class.getDeclaredField(isHandle ? "handle" : "fd");
+        field.setAccessible(true);
+        FileDescriptor descriptor = new FileDescriptor();
+        field.set(descriptor, isHandle ? (Object) number : (Object) (int) number);
+        return descriptor;
+    }
+
+    @Override
+    public void uncaughtException(Thread thread, Throwable thrown) {
+        reserve = null;
+        if (Crash.isOutOfMemory(thrown)) {
+            hasThreadRunOutOfMemory = true;
+        } else {
+            System.err.print("Exception in thread \"" + thread.getName() + "\" ");
+            thrown.printStackTrace();
+        }
+    }
+
+    @Override
+    public void run() {
+        try {
+            meter = new Meter(plan.memoryBytes);
+            Printed.install();
+            // From here on, the judge blames the submission for a worker that does not get ready.
+            new FileOutputStream("begun").close();
+            Status status = load();
+            reply.send(replies, status, true, meter);
+            while (status == Status.READY) {
+                answerBatch();
+            }
+        } catch (EOFException hungUp) {
+            return;
+        } catch (IOException error) {
+            System.err.println("the worker could not go on: " + error);
+        }
+    }
+
+    private Status load() {
+        try {
+            entry = new Entry(plan);
+            return Status.READY;
+        } catch (Throwable thrown) {
+            return failure(thrown, -1);
+        }
+    }
+
+    private void answerBatch() throws IOException {
+        int size = (int) Long.reverseBytes(requests.readLong());
+        Input input;
+        try {
+            byte[] batch = new byte[size];
+            requests.readFully(batch);
+            input = new Input(batch);
+        } catch (OutOfMemoryError error) {
+            reply.send(replies, failure(error, -1), true, meter);
+            return;
+        }
+        long start = System.nanoTime();
+        for (boolean isLast = false; !isLast; ) {
+            Status status = attempt(input);
+            // Stopping after a case that printed is what tells the judge whose output it is.
+            isLast =
+                    Printed.takeUse()
+                            || status != Status.ANSWERED
+                            || meter.hasStrays
+                            || input.isEmpty()
+                            || System.nanoTime() - start > BATCH_NANOS;
+            reply.send(replies, status, isLast, meter);
+        }
+    }
+
+    /** Serves one request, and leaves in the reply the payload that goes with the status. */
+    private Status attempt(Input input) {
+        Call call = null;
+        try {
+            meter.reset();
+            call = new Call(input, reply);
+            entry.serve(call, meter);
+            return hasThreadRunOutOfMemory ? outOfMemory() : Status.ANSWERED;
+        } catch (Throwable thrown) {
+            return failure(thrown, call == null ? -1 : call.step);
+        }
+    }
+
+    private Status failure(Throwable thrown, int step) {
+        reserve = null;
+        if (hasThreadRunOutOfMemory || Crash.isOutOfMemory(thrown)) {
+            return outOfMemory();
+        }
+        reply.clear();
+        meter.stop();
+        if (thrown instanceof Unwritable flaw) {
+            reply.putBytes(flaw.getMessage().getBytes(StandardCharsets.UTF_8));
+            return flaw.status;
+        }
+        Crash.put(reply, thrown, step);
+        return Status.THREW;
+    }
+
+    private Status outOfMemory() {
+        reply.clear();
+        meter.noteFullHeap();
+        return Status.OUT_OF_MEMORY;
+    }
+}

@@ -1,0 +1,120 @@
+//! A submission that is one `.java` file, exactly as it would be pasted into LeetCode.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use super::jdk::{self, Jdk};
+use super::lexer::SYNTAX;
+use super::outline::{self, Reading};
+use super::plan::Plan;
+use super::runtime::Runtime;
+use super::unit::{ADAPTER_FILE, NODES_FILE, ROOT_FILE, Unit};
+use super::{machine, structures, versions};
+use crate::build::{BuildContext, Built, NotBuilt, Program, SourceNames};
+use crate::error::{Error, Result};
+use crate::language::source::Source;
+use crate::language::{Language, Order, Submission};
+use crate::model::structure::{self, Structure};
+use crate::model::variety;
+use crate::submission::Outline;
+
+pub struct File {
+    source: Source,
+    reading: Reading,
+}
+
+impl File {
+    pub fn open(path: &Path) -> Result<Self> {
+        let mut source = Source::read(path, SYNTAX)?;
+        let reading = outline::read(&source.text);
+        for place in &reading.ties_to_path {
+            source.text.replace_range(place.clone(), &" ".repeat(place.len()));
+        }
+        Ok(Self { source, reading })
+    }
+
+    /// `used`, and then those that the file shows, one for each name.
+    fn structures(&self, used: &[&'static Structure]) -> Vec<&'static Structure> {
+        structure::offered(&[used, &variety::shown_in(&self.source.text)].concat())
+    }
+
+    /// The file, its adapter, and the structures that they name but do not define.
+    fn unit(&self, adapter: Option<&Self>, structures: &[&Structure]) -> Unit {
+        let own = || [(ROOT_FILE, self)].into_iter().chain(adapter.map(|it| (ADAPTER_FILE, it)));
+        let is_lacking = |structure: &&&Structure| {
+            let name = structure.type_name;
+            let defines = |file: &Self| file.reading.classes.iter().any(|it| it.name == name);
+            own().any(|(_, file)| file.source.text.contains(name))
+                && !own().any(|(_, file)| defines(file))
+        };
+        let nodes: String =
+            structures.iter().filter(is_lacking).map(|it| structures::definition(it)).collect();
+        let files = own().map(|(name, file)| (name, file.source.text.clone()));
+        Unit {
+            files: files.chain((!nodes.is_empty()).then_some((NODES_FILE, nodes))).collect(),
+            names: own().fold(SourceNames::default(), |all, (name, it)| all.with(name, it.path())),
+        }
+    }
+
+    /// Compiles with the user's JDK, or with a newer one if the file turns out to need that.
+    fn compile(&self, context: &BuildContext, unit: &Unit) -> Built<(Runtime, PathBuf)> {
+        self.source.check()?;
+        let mut jdk = Jdk::find(context, jdk::OLDEST)?;
+        loop {
+            let runtime = Runtime::of(context, jdk)?;
+            let diagnostics = match unit.compile(context, &runtime) {
+                Err(NotBuilt::CompileError(diagnostics)) => diagnostics,
+                built => return built.map(|classes| (runtime, classes)),
+            };
+            let needed = versions::needed(&diagnostics);
+            let Some((release, what)) = needed.filter(|it| it.0 > runtime.jdk.release) else {
+                return Err(NotBuilt::CompileError(diagnostics));
+            };
+            jdk = Jdk::find(context, release).map_err(|error| {
+                let message = format!("{what} needs JDK {release}, but {}", error.message);
+                Error { message, ..error }.in_file(self.path())
+            })?;
+        }
+    }
+}
+
+impl Submission for File {
+    fn language(&self) -> &'static dyn Language {
+        &super::Java
+    }
+
+    fn path(&self) -> &Path {
+        &self.source.path
+    }
+
+    fn outline(&self) -> &Outline {
+        &self.reading.outline
+    }
+
+    fn check(&self, context: &BuildContext) -> Built<()> {
+        self.compile(context, &self.unit(None, &self.structures(&[]))).map(drop)
+    }
+
+    fn build(&self, context: &BuildContext, order: Order) -> Built<Program> {
+        let adapter = order.adapter.map(Self::open).transpose()?;
+        let plan = match &adapter {
+            Some(adapter) => Plan::of_adapter(&adapter.reading, adapter.path())?,
+            None => Plan::of_entry(order.entry, &self.reading)?,
+        };
+        let structures =
+            self.structures(&[order.entry.structures(), plan.served.structures()].concat());
+        let unit = self.unit(adapter.as_ref(), &structures);
+        let (Runtime { jdk, jar, .. }, classes) = self.compile(context, &unit)?;
+        let arguments = (machine::flags(order.limits).into_iter().map(OsString::from))
+            .chain(["-jar".into(), jar.clone().into(), classes.clone().into()])
+            .chain([order.limits.memory_mb.to_string().into()])
+            .chain(plan.arguments(&structures).map(OsString::from));
+        Ok(Program {
+            arguments: arguments.collect(),
+            readable: [jar, classes].into_iter().chain(jdk.readable()).collect(),
+            env: Jdk::env(),
+            overhead: machine::overhead(order.limits),
+            ..Program::new(jdk.java(), plan.served, unit.names)
+        })
+    }
+}

@@ -1,0 +1,139 @@
+//! What a file defines, read without a JVM.
+
+use std::ops::Range;
+
+use super::lexer::SYNTAX;
+use super::syntax::{self, Class, Members, Method};
+use super::types;
+use crate::language::tokens::{self, is_word, offset};
+use crate::model::variety::Variety;
+use crate::model::{Param, Passing, Signature, Type};
+use crate::submission::{Function, Outline, SOLUTION, TypeOutline};
+
+#[derive(Default)]
+pub struct Reading {
+    pub outline: Outline,
+    /// One for each type of the outline.
+    pub classes: Vec<OwnClass>,
+    /// The `package` line, and `public` before a top-level class. Both tie a file to its path.
+    pub ties_to_path: Vec<Range<usize>>,
+}
+
+pub struct OwnClass {
+    pub name: String,
+    /// As a class loader knows it.
+    pub binary_name: String,
+    /// Its constructors, which have its name, and its methods.
+    pub overloads: Vec<Overload>,
+}
+
+#[derive(Clone)]
+pub struct Overload {
+    pub function: Function,
+    pub is_constructor: bool,
+    pub is_private: bool,
+    /// Of each parameter's type.
+    pub erasures: Vec<String>,
+    /// From the return type through the parameters, on one line.
+    pub heading: String,
+    /// Where that is in the text.
+    pub place: Range<usize>,
+}
+
+pub fn read(text: &str) -> Reading {
+    let tokens = tokens::split(text, SYNTAX);
+    let file = Members::of(&tokens);
+    let mut reading = Reading::default();
+    let modifiers = file.classes.iter().flat_map(|class| &class.modifiers);
+    let ties = modifiers.filter(|word| **word == "public").chain(file.package.unwrap_or_default());
+    reading.ties_to_path = ties.map(|token| place(text, &[token])).collect();
+    for class in &file.classes {
+        reading.add(text, class, class.name.to_owned(), &file.classes);
+    }
+    // Editors' plugins wrap the submission in a class that is named after the file.
+    for outer in file.classes.iter().filter(|_| file.classes.iter().all(|it| it.name != SOLUTION)) {
+        for class in outer.members.classes.iter().filter(|class| class.name == SOLUTION) {
+            reading.add(text, class, format!("{}${SOLUTION}", outer.name), &outer.members.classes);
+        }
+    }
+    reading.outline.variety = Variety::in_text(text);
+    if !syntax::is_balanced(&tokens) || file.classes.is_empty() {
+        let words = tokens.iter().filter(|token| is_word(token));
+        reading.outline.words = words.map(|word| (*word).to_owned()).collect();
+    }
+    reading
+}
+
+impl Reading {
+    fn add(&mut self, text: &str, class: &Class, binary_name: String, neighbours: &[Class]) {
+        let superclass =
+            |class: &&Class| neighbours.iter().find(|it| Some(it.name) == class.superclass);
+        let mut overloads: Vec<Overload> = Vec::new();
+        // Bounded, because a file may make its classes extend one another.
+        for owner in std::iter::successors(Some(class), superclass).take(neighbours.len()) {
+            for method in &owner.members.methods {
+                let is_main = method.name == "main" && method.returns == ["void"];
+                let found = overload(text, method);
+                let is_hidden = overloads.iter().any(|own| {
+                    own.function.signature.name == method.name && own.erasures == found.erasures
+                });
+                if !is_main && !is_hidden && (!found.is_constructor || method.name == class.name) {
+                    overloads.push(found);
+                }
+            }
+        }
+        let (constructors, methods): (Vec<_>, Vec<_>) =
+            overloads.iter().partition(|overload| overload.is_constructor);
+        let mut constructors: Vec<_> =
+            constructors.iter().map(|it| it.function.signature.params.clone()).collect();
+        // A constructor is what marks a `Solution` as a design problem's class.
+        if constructors.is_empty() && class.name != SOLUTION {
+            constructors.push(Vec::new());
+        }
+        let functions = methods.into_iter().map(|it| it.function.clone()).collect();
+        let name = class.name.to_owned();
+        self.outline.types.push(TypeOutline { name: name.clone(), constructors, functions });
+        self.classes.push(OwnClass { name, binary_name, overloads });
+    }
+}
+
+fn overload(text: &str, method: &Method) -> Overload {
+    let param = |own: &syntax::Parameter| {
+        let kind = types::read(&own.kind, method.generics);
+        let is_object = matches!(kind, Type::Vec(_) | Type::Node(_));
+        let passing = if is_object { Passing::Mutable } else { Passing::Owned };
+        Param { name: own.name.to_owned(), kind, passing }
+    };
+    let is_constructor = method.returns.is_empty();
+    let signature = Signature {
+        name: method.name.to_owned(),
+        has_receiver: !method.modifiers.contains(&"static"),
+        params: method.params.iter().map(param).collect(),
+        returns: match is_constructor {
+            true => Type::Unit,
+            false => types::read(method.returns, method.generics),
+        },
+    };
+    let called = method.body.windows(2).filter_map(|pair| match *pair {
+        [name, "("] | ["::", name] if is_word(name) => Some(name.to_owned()),
+        _ => None,
+    });
+    Overload {
+        function: Function {
+            signature,
+            is_public: method.modifiers.contains(&"public"),
+            calls: called.collect(),
+            mentions: Default::default(),
+        },
+        is_constructor,
+        is_private: method.modifiers.contains(&"private"),
+        erasures: method.params.iter().map(|param| types::erasure(&param.kind)).collect(),
+        heading: types::text(method.heading),
+        place: place(text, method.heading),
+    }
+}
+
+fn place(text: &str, tokens: &[&str]) -> Range<usize> {
+    let ends = tokens.first().zip(tokens.last());
+    ends.map_or(0..0, |(first, last)| offset(text, first)..offset(text, last) + last.len())
+}

@@ -1,0 +1,61 @@
+//! LeetCode's structures in Java, written from their fields.
+
+use crate::model::structure::{Field, Form, Structure};
+
+const NESTED_INTEGER: &str = include_str!("../../../runtime/java/NestedInteger.java");
+
+/// The class, for a submission that does not define its own. It needs `java.util.*`.
+pub fn definition(structure: &Structure) -> String {
+    if let Form::Nested = structure.form {
+        return NESTED_INTEGER.into();
+    }
+    let Structure { type_name, fields, .. } = structure;
+    let member = |&(name, field): &(&str, Field)| {
+        let is_list = matches!(field, Field::Ints | Field::Links);
+        let initialiser = if is_list { " = new ArrayList<>()" } else { "" };
+        format!("public {} {name}{initialiser}; ", kind(structure, field))
+    };
+    let constructor = |count: usize| {
+        let param = |&(name, field)| format!("{} {name}", kind(structure, field));
+        let params: Vec<_> = fields[..count].iter().map(param).collect();
+        let body: String =
+            fields[..count].iter().map(|(name, _)| format!("this.{name} = {name}; ")).collect();
+        format!("public {type_name}({}) {{ {body}}} ", params.join(", "))
+    };
+    let members: String = fields.iter().map(member).collect();
+    let constructors: String = structure.constructors().into_iter().map(constructor).collect();
+    format!("class {type_name} {{ {members}{constructors}}}\n")
+}
+
+/// What `Plan.java` is told of the class, whoever defines it.
+pub fn description(structure: &Structure) -> Vec<&'static str> {
+    let form = match structure.form {
+        Form::Linked(_) => "linked",
+        Form::Record(_) => "record",
+        Form::Nested => "nested",
+    };
+    let fields = structure.fields.iter().map(|(name, _)| *name);
+    [structure.type_name, form].into_iter().chain(fields).collect()
+}
+
+/// What a starter says of the class.
+pub fn note(structure: &Structure) -> String {
+    let member = |&(name, field)| format!("{} {name}; ", kind(structure, field));
+    let members = match structure.form {
+        Form::Nested => {
+            "isInteger(), getInteger(), getList(), setInteger(value), add(item) ".into()
+        }
+        _ => structure.fields.iter().map(member).collect::<String>(),
+    };
+    format!("// Provided: class {} {{ {members}}}\n", structure.type_name)
+}
+
+fn kind(structure: &Structure, field: Field) -> String {
+    match field {
+        Field::Int => "int".into(),
+        Field::Bool => "boolean".into(),
+        Field::Ints => "List<Integer>".into(),
+        Field::Link => structure.type_name.into(),
+        Field::Links => format!("List<{}>", structure.type_name),
+    }
+}

@@ -1,0 +1,62 @@
+//! Compiles a submission with what LeetCode gives it.
+
+use std::path::PathBuf;
+
+use super::runtime::{JAVAC_FLAGS, Runtime};
+use crate::build::{self, BuildContext, Built, SourceNames};
+
+/// The names that sources are compiled under. `Crash.java` knows the first too.
+pub const ROOT_FILE: &str = "__submission__.java";
+pub const ADAPTER_FILE: &str = "__adapter__.java";
+pub const NODES_FILE: &str = "__nodes__.java";
+
+/// These go at the start of the first line, so that every line keeps its number.
+const IMPORTS: &str = "import java.io.*; import java.math.*; import java.text.*; \
+    import java.util.*; import java.util.concurrent.*; import java.util.concurrent.atomic.*; \
+    import java.util.concurrent.locks.*; import java.util.function.*; import java.util.regex.*; \
+    import java.util.stream.*; import javafx.util.*; ";
+/// `-g` lets a `NullPointerException` name the variable.
+const FLAGS: [&str; 5] = ["-g", "-nowarn", "-Xlint:none", "-d", "."];
+
+pub struct Unit {
+    /// Each name with its text.
+    pub files: Vec<(&'static str, String)>,
+    pub names: SourceNames,
+}
+
+impl Unit {
+    /// Gives the folder of its classes.
+    pub fn compile(&self, context: &BuildContext, runtime: &Runtime) -> Built<PathBuf> {
+        let texts = self.files.iter().flat_map(|(name, text)| [name, text.as_str()]);
+        let key = runtime.key.clone().with(IMPORTS).with_all(FLAGS).with_all(texts);
+        context.cache.entry(&key, |folder| {
+            let jar = runtime.jar.to_string_lossy();
+            let mut arguments = [&JAVAC_FLAGS[..], &FLAGS, &["-cp", &jar]].concat();
+            for (name, text) in &self.files {
+                context.cache.write(&folder.join(name), format!("{IMPORTS}{text}"))?;
+                arguments.push(name);
+            }
+            let run = runtime.jdk.run(context, "javac", &arguments, folder)?;
+            match run.succeeded {
+                true => Ok(()),
+                false => Err(build::blame(self.names.restore(&as_written(&run.stderr)))),
+            }
+        })
+    }
+}
+
+/// Diagnostics without the imports in a quoted line, and without notes about flags.
+pub fn as_written(diagnostics: &str) -> String {
+    let mut shown = String::new();
+    let mut lines = diagnostics.lines().filter(|line| !line.starts_with("Note: "));
+    while let Some(line) = lines.next() {
+        shown += &match line.strip_prefix(IMPORTS) {
+            Some(own) => {
+                let caret = lines.next().and_then(|caret| caret.get(IMPORTS.len()..));
+                format!("{own}\n{}\n", caret.unwrap_or_default())
+            }
+            None => format!("{line}\n"),
+        };
+    }
+    shown
+}

@@ -1,0 +1,90 @@
+//! Words, marks and brackets, for the languages that look like C. Every token is a slice of the
+//! text, and so knows its place.
+
+use crate::text::{Span, Syntax};
+
+/// Where `token`, which is a slice of `text`, starts.
+pub fn offset(text: &str, token: &str) -> usize {
+    token.as_ptr().addr() - text.as_ptr().addr()
+}
+
+pub fn is_word(token: &str) -> bool {
+    token.starts_with(is_word_char)
+}
+
+fn is_word_char(c: char) -> bool {
+    c.is_alphanumeric() || matches!(c, '_' | '$')
+}
+
+/// The position after the bracket that closes the one at `open`, or the end if none does.
+pub fn after_group(tokens: &[&str], open: usize) -> usize {
+    let mut depth = 0_usize;
+    let close = tokens[open..].iter().position(|token| {
+        match *token {
+            "(" | "[" | "{" => depth += 1,
+            ")" | "]" | "}" => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        depth == 0
+    });
+    close.map_or(tokens.len(), |close| open + close + 1)
+}
+
+/// The positions of the tokens that are in no brackets, not even a template's `<` and `>`.
+pub fn outermost<'a>(tokens: &'a [&str]) -> impl Iterator<Item = usize> + 'a {
+    let (mut next, mut angles) = (0, 0_usize);
+    std::iter::from_fn(move || {
+        while let Some(&token) = tokens.get(next) {
+            let (at, is_outermost) = (next, angles == 0);
+            next = after_group(tokens, at);
+            match token {
+                "<" => angles += 1,
+                ">" => angles = angles.saturating_sub(1),
+                _ => {}
+            }
+            if is_outermost {
+                return Some(at);
+            }
+        }
+        None
+    })
+}
+
+/// Words, literals and marks, without the comments.
+pub fn split(text: &str, syntax: Syntax) -> Vec<&str> {
+    let mut tokens = Vec::new();
+    for (span, _, mut part) in syntax.spans(text) {
+        match span {
+            Span::Comment => {}
+            Span::Literal => tokens.push(part),
+            Span::Code => {
+                while let Some(first) = part.chars().next() {
+                    let len = if is_word_char(first) {
+                        part.find(|c| !is_word_char(c)).unwrap_or(part.len())
+                    } else if part.starts_with("::") || part.starts_with("->") {
+                        2
+                    } else {
+                        first.len_utf8()
+                    };
+                    tokens.extend((!first.is_whitespace()).then_some(&part[..len]));
+                    part = &part[len..];
+                }
+            }
+        }
+    }
+    tokens
+}
+
+/// `text` with `body` in the place of each function's empty braces.
+pub fn with_bodies(text: &str, syntax: Syntax, body: &str) -> String {
+    let fill = |piece: &str| {
+        let head = piece.strip_suffix('}').and_then(|open| open.trim_end().strip_suffix('{'));
+        head.filter(|head| head.trim_end().ends_with(')'))
+            .map_or_else(|| piece.to_owned(), |head| format!("{head}{body}"))
+    };
+    let filled = |(span, _, part): (Span, usize, &str)| match span {
+        Span::Code => part.split_inclusive('}').map(fill).collect(),
+        _ => part.to_owned(),
+    };
+    syntax.spans(text).map(filled).collect()
+}
