@@ -67,7 +67,7 @@ fn conforms(language: &str, extension: &str) {
 #[test]
 fn every_language_has_a_test_here() {
     let refusal = Project::new().judge(&["new", "x", "--lang", "none"]).exits(2);
-    refusal.says("[possible values: rust, cpp, python]");
+    refusal.says("[possible values: rust, cpp, python, java]");
 }
 
 #[test]
@@ -86,5 +86,12 @@ fn cpp() {
 fn python() {
     if crate::python::interpreter().is_some() {
         conforms("python", "py");
+    }
+}
+
+#[test]
+fn java() {
+    if crate::java::home().is_some() {
+        conforms("java", "java");
     }
 }

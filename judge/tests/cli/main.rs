@@ -18,6 +18,9 @@ mod formats;
 mod generated;
 #[cfg(target_os = "linux")]
 mod hard_places;
+mod java;
+#[cfg(unix)]
+mod java_jdks;
 mod list;
 mod new;
 #[cfg(target_os = "linux")]

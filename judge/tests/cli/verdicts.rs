@@ -87,6 +87,10 @@ mod cpp {
     for_each_verdict!(|verdict| crate::cpp::compiler().map(|_| super::check(verdict, "cpp")));
 }
 
+mod java {
+    for_each_verdict!(|verdict| crate::java::home().map(|_| super::check(verdict, "java")));
+}
+
 mod python {
     for_each_verdict!(|verdict| crate::python::interpreter().map(|_| super::check(verdict, "py")));
 }

@@ -1,0 +1,111 @@
+//! Java submissions: their starters, their diagnostics and their limits.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::OnceLock;
+
+use serde_json::json;
+
+use crate::project::{Project, skipped};
+
+/// The home of the JDK that `JAVA_HOME` or the path leads to, if that is new enough.
+pub fn home() -> Option<&'static Path> {
+    static FOUND: OnceLock<Option<PathBuf>> = OnceLock::new();
+    let found = FOUND.get_or_init(|| {
+        let bin = env::var_os("JAVA_HOME").map(|home| Path::new(&home).join("bin"));
+        let mut javac = Command::new(bin.unwrap_or_default().join("javac"));
+        let asked = javac.args(["-J-XshowSettings:properties", "-version"]).output().ok()?;
+        let settings = String::from_utf8_lossy(&asked.stderr);
+        let setting = |name| settings.lines().find_map(|line| line.trim().strip_prefix(name));
+        let release: u32 = setting("java.specification.version = ")?.parse().ok()?;
+        setting("java.home = ").filter(|_| release >= 17).map(PathBuf::from)
+    });
+    if found.is_none() {
+        assert!(env::var_os("CI").is_none(), "CI needs JDK 17 or newer");
+        skipped("there is no JDK 17 or newer");
+    }
+    found.as_deref()
+}
+
+/// A project with the problem `twice`, and a submission of one line whose method has this body.
+pub fn twice(body: &str) -> Project {
+    let project = Project::new();
+    project.write("cases/twice/a.json", json!({"input": [2], "expected": 4}).to_string());
+    let source = format!("class Solution {{ int twice(int n) throws Exception {{ {body} }} }}\n");
+    project.write("twice.java", source);
+    project
+}
+
+#[test]
+fn a_diagnostic_quotes_the_first_line_as_it_was_written() {
+    let Some(_) = home() else { return };
+    let report = twice("return m;").json(&["twice.java"]).exits(1).report();
+    let lines: Vec<_> = report["results"][0]["message"].as_str().unwrap().lines().collect();
+    assert_eq!(lines[0], "twice.java:1: error: cannot find symbol");
+    assert!(lines[1].starts_with("class Solution"), "{lines:?}");
+    assert_eq!(lines[2].find('^'), lines[1].find("m;"));
+}
+
+#[test]
+fn a_snippets_lists_come_back_in_a_later_starter() {
+    let project = Project::new();
+    let heading = "public List<List<Integer>> pairUp(int[] nums, List<String> names) {";
+    project.write("snippet.txt", format!("class Solution {{\n    {heading}\n        \n    }}\n}}"));
+    project.write("page.txt", "Input: nums = [1,2], names = [\"a\"]\nOutput: [[1,2]]");
+    let files = ["--snippet", "snippet.txt", "--examples", "page.txt", "--cases", "cases"];
+    project.judge(&[&["new", "pair-up"], &files[..]].concat()).exits(0);
+    std::fs::remove_file(project.path("pair_up.java")).unwrap();
+    project.judge(&["new", "pair-up", "--lang", "java"]).exits(0);
+    assert!(project.read("pair_up.java").contains(heading));
+}
+
+#[test]
+fn the_starter_of_a_hidden_api_inherits_it() {
+    let Some(_) = home() else { return };
+    let project = Project::with_shipped("first-bad-version");
+    project.judge(&["new", "first-bad-version", "--lang", "java"]).exits(0);
+    let starter = project.read("first_bad_version.java");
+    assert!(starter.contains("class Solution extends VersionControl {"), "{starter}");
+    project.judge(&["first_bad_version.java"]).exits(1).says("not yet implemented");
+}
+
+#[test]
+fn limits_are_doubled_unless_they_are_given() {
+    let Some(_) = home() else { return };
+    let project = twice("return new byte[500 << 20].length / (125 << 20);");
+    project.judge(&["twice.java"]).exits(0);
+    project.judge(&["twice.java", "--memory-limit", "400"]).exits(1).says("limit of 400 MB");
+}
+
+#[test]
+fn the_work_of_a_lazy_list_is_charged() {
+    let Some(_) = home() else { return };
+    let project = Project::new();
+    project.write("cases/lazy/a.json", json!({"input": [1], "expected": [1]}).to_string());
+    let source = "class Solution { public List<Integer> lazy(int n) {
+        var clock = java.lang.management.ManagementFactory.getThreadMXBean();
+        long end = clock.getCurrentThreadCpuTime() + 400_000_000;
+        return new AbstractList<>() {
+            public int size() { while (clock.getCurrentThreadCpuTime() < end) {} return 1; }
+            public Integer get(int at) { return n; }
+        };
+    } }";
+    project.write("lazy.java", source);
+    project.judge(&["lazy.java", "--time-limit", "200"]).exits(1).says("Time Limit Exceeded");
+}
+
+#[test]
+fn a_submission_cannot_read_the_cases() {
+    let Some(_) = home() else { return };
+    let project = twice("return 4;");
+    let report = project.json(&["twice.java"]).exits(0).report();
+    if !report["containment"].to_string().contains("files") {
+        return skipped("this system cannot keep a worker from files");
+    }
+    let case = project.path("cases/twice/a.json");
+    let source = project.read("twice.java");
+    let reading = format!("new FileReader({case:?}).read(); return 4;");
+    project.write("twice.java", source.replace("return 4;", &reading));
+    project.judge(&["twice.java"]).exits(1).says("FileNotFoundException");
+}
