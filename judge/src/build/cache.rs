@@ -12,12 +12,10 @@ use std::time::SystemTime;
 
 use tempfile::TempDir;
 
-use super::{Built, Key, eviction};
+use super::eviction::{self, SEAL};
+use super::{Built, Key};
 use crate::error::{Result, While};
 use crate::os::{self, CACHE_VARIABLE};
-
-/// Its time of change is when the entry was last used.
-pub(super) const SEAL: &str = "seal";
 
 static SHARED: OnceLock<Result<Cache>> = OnceLock::new();
 
@@ -62,13 +60,9 @@ impl Cache {
     pub fn entry(&self, key: &Key, make: impl FnOnce(&Path) -> Built<()>) -> Built<PathBuf> {
         let name = key.name();
         let entry = self.entries.join(&name);
-        let turn = Arc::clone(
-            self.turns
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .entry(name.clone())
-                .or_default(),
-        );
+        let mut turns = self.turns.lock().unwrap_or_else(PoisonError::into_inner);
+        let turn = Arc::clone(turns.entry(name.clone()).or_default());
+        drop(turns);
         let _turn = turn.lock().unwrap_or_else(PoisonError::into_inner);
         if is_sound(&entry, &name) {
             // This only tells eviction what is in use.
@@ -90,7 +84,7 @@ impl Cache {
                 .or_else(|error| if is_sound(&entry, &name) { Ok(()) } else { Err(error) })
                 .while_trying(self.writing())?;
         }
-        eviction::after_adding(&entry, self);
+        eviction::after_adding(&entry, &self.entries, self.scratches());
         Ok(entry)
     }
 
@@ -113,8 +107,7 @@ impl Cache {
     }
 
     pub fn holds(&self, path: &Path) -> bool {
-        let (entries, scratches) = self.folders();
-        path.starts_with(entries) || path.starts_with(scratches)
+        path.starts_with(&self.entries) || path.starts_with(self.scratches())
     }
 
     /// `text`, with each file of the cache under its bare name.
@@ -134,8 +127,9 @@ impl Cache {
         text
     }
 
-    pub(super) fn folders(&self) -> (&Path, &Path) {
-        (&self.entries, self.scratch.parent().unwrap_or(&self.scratch))
+    /// Where every process has its scratch folder.
+    fn scratches(&self) -> &Path {
+        self.scratch.parent().unwrap_or(&self.scratch)
     }
 
     fn writing(&self) -> String {
@@ -152,7 +146,8 @@ pub(super) fn without_cache_paths(text: &str) -> String {
 }
 
 fn is_sound(entry: &Path, name: &str) -> bool {
-    matches!((fs::read_to_string(entry.join(SEAL)), seal_of(entry, name)), (Ok(stored), Ok(actual)) if stored == actual)
+    let Ok(stored) = fs::read_to_string(entry.join(SEAL)) else { return false };
+    seal_of(entry, name).is_ok_and(|actual| actual == stored)
 }
 
 /// Covers the entry's name too, so that one entry copied over another does not pass for it.

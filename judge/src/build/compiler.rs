@@ -23,7 +23,8 @@ const MACHINE_FAULTS: [(&[&str], &str); 6] = [
     ),
     (
         &["error: linker `"],
-        "there is no linker; install a C toolchain, such as build-essential or Xcode's command line tools",
+        "there is no linker; install a C toolchain, such as build-essential or Xcode's command \
+         line tools",
     ),
     (&["[Bus error]"], "the linker could not write its output; free some disk space and try again"),
     (

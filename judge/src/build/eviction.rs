@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use walkdir::WalkDir;
 
-use super::Cache;
-use super::cache::SEAL;
+/// The file that every entry has. Its time of change is when the entry was last used.
+pub const SEAL: &str = "seal";
 
 const MAX_BYTES: u64 = 1 << 30;
 /// An entry used this recently may belong to a judge that is still running.
@@ -17,9 +17,8 @@ const ABANDONED: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 
 /// Measuring the cache would slow down every save, so it is done for large entries and, by their
 /// names, for one small entry in sixteen.
-pub fn after_adding(entry: &Path, cache: &Cache) {
+pub fn after_adding(entry: &Path, entries: &Path, scratches: &Path) {
     if entry.as_os_str().as_encoded_bytes().ends_with(b"0") || size(entry) > MAX_BYTES / 64 {
-        let (entries, scratches) = cache.folders();
         trim(entries, MAX_BYTES);
         for scratch in fs::read_dir(scratches).into_iter().flatten().flatten() {
             if age(&scratch.path()).is_some_and(|age| age > ABANDONED) {

@@ -79,7 +79,7 @@ pub enum NotBuilt {
 }
 
 impl NotBuilt {
-    /// For code that is not on trial, where a compile error is just an error.
+    /// For code other than the submission, whose compile error is no verdict.
     pub fn into_error(self, from_diagnostics: impl FnOnce(String) -> Error) -> Error {
         match self {
             Self::CompileError(diagnostics) => from_diagnostics(diagnostics),

@@ -46,7 +46,8 @@ fn measure(args: &Args, report: &mut Report) -> Result<(), Errors> {
         let shared = problem.get_or_insert_with(|| own.clone());
         if shared.name != own.name {
             let message = format!(
-                "this solves `{}`, but an earlier submission solves `{}`; measure them apart, or name one problem with --problem NAME",
+                "this solves `{}`, but an earlier submission solves `{}`; measure them apart, or \
+                 name one problem with --problem NAME",
                 own.name, shared.name
             );
             return Err(Error::input(message).in_file(path).into());

@@ -149,7 +149,11 @@ fn reference(
         None if problem.settings.compare == Compare::Checker => Ok(None),
         // Crashes and time-outs can still be sought, as long as the inputs are legal.
         None if !problem.settings.constraints.lines.is_empty() => Ok(None),
-        None => Err(Error::input("there is no reference to compare with; give a slow but sure solution with --reference PATH, or list one under `solutions`").in_file(&problem.file())),
+        None => Err(Error::input(
+            "there is no reference to compare with; give a slow but sure solution with --reference \
+             PATH, or list one under `solutions`",
+        )
+        .in_file(&problem.file())),
     }
 }
 

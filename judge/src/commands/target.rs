@@ -60,7 +60,8 @@ fn with_flags(mut target: Target, args: &Args) -> Result<Target> {
     match args.compare {
         Some(Compare::Checker) if target.draft.problem.settings.checker.is_none() => {
             return Err(Error::input(
-                "the problem has no checker yet; leave --compare out, then set `checker` and `compare` in its problem.json",
+                "the problem has no checker yet; leave --compare out, then set `checker` and \
+                 `compare` in its problem.json",
             ));
         }
         Some(compare) => target.draft.set("compare", &compare.name().into())?,
@@ -85,6 +86,7 @@ fn check_name(name: &str) -> Result<()> {
         return Ok(());
     }
     Err(Error::input(format!(
-        "`{name}` cannot name a problem; use up to {MAX_NAME_BYTES} letters, digits, - and _, as in `two-sum`"
+        "`{name}` cannot name a problem; use up to {MAX_NAME_BYTES} letters, digits, - and _, as \
+         in `two-sum`"
     )))
 }

@@ -1,13 +1,14 @@
 //! Holds an answer against the expected one. Nothing here touches a file or a process.
 
 mod floats;
+mod leftovers;
 mod multiset;
 mod points;
 
 #[cfg(test)]
 mod tests;
 
-pub use multiset::Leftovers;
+pub use leftovers::Leftovers;
 
 use crate::model::{Type, Value};
 use crate::problem::Compare;

@@ -2,20 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::Rule;
 use super::floats::{self, Clusters, Item};
+use super::{Leftovers, Rule};
 use crate::model::{Type, Value};
-
-/// The positions of the items that found no partner, in ascending order.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Leftovers {
-    /// In the expected list.
-    pub missing: Vec<usize>,
-    /// In the actual list: items that are not expected at all.
-    pub unexpected: Vec<usize>,
-    /// In the actual list: further copies of expected items.
-    pub repeated: Vec<usize>,
-}
 
 /// `kind` and `depth` are those of the items.
 pub fn leftovers(
@@ -65,8 +54,8 @@ pub fn leftovers(
         } else {
             let paired = wanted.len().min(given.len());
             left.missing.extend(wanted.skip(paired));
-            if paired == 0 { &mut left.unexpected } else { &mut left.repeated }
-                .extend(given.skip(paired));
+            let surplus = if paired == 0 { &mut left.unexpected } else { &mut left.repeated };
+            surplus.extend(given.skip(paired));
         }
     }
     for positions in [&mut left.missing, &mut left.unexpected, &mut left.repeated] {

@@ -36,7 +36,8 @@ impl SizedInputs {
             || !matches!(&settings.generate, Generate::Params(bounds) if bounds.is_empty());
         let message = match (has_bounds, inputs.largest) {
             (false, _) => {
-                "nothing says how large an input may be; add `constraints`, such as \"1 <= nums.length <= 10^5\""
+                "nothing says how large an input may be; add `constraints`, such as \"1 <= \
+                 nums.length <= 10^5\""
             }
             (_, ..MIN_SIZES) => "the problem's inputs do not grow, so there is no curve to measure",
             _ => return Ok(inputs),

@@ -206,7 +206,8 @@ impl<'a> Names<'a> {
         Err(match names::nearest(name, known.iter().copied()) {
             Some(near) if name.len() > 2 => format!("`{name}` is no input; did you mean `{near}`?"),
             _ => format!(
-                "`{name}` is no input; use one of {}, or add a constraint that defines it, as `n == nums.length` and `edges[i] = [u, v]` do",
+                "`{name}` is no input; use one of {}, or add a constraint that defines it, as `n \
+                 == nums.length` and `edges[i] = [u, v]` do",
                 names::list(known)
             ),
         })

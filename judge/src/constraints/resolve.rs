@@ -221,7 +221,9 @@ pub fn require_one_walk(terms: &[&Term]) -> Result<(), String> {
         );
     }
     if indices != 0 && path_with(indices, terms.iter().copied()).is_none() {
-        return Err("its indices do not run over one array; use the same index on both sides, or `distinct(a)`, `min(a)` or `max(a)`".into());
+        return Err("its indices do not run over one array; use the same index on both sides, or \
+            `distinct(a)`, `min(a)` or `max(a)`"
+            .into());
     }
     Ok(())
 }

@@ -149,7 +149,9 @@ impl Parser<'_> {
         }
         let is_number = |operand: &Operand| operand.expr.names().is_empty();
         if chain.groups.iter().any(|group| group.len() > 1 && group.iter().any(is_number)) {
-            return Err("a comma stands beside a number; write 10000 without commas, and each constraint by itself".into());
+            return Err("a comma stands beside a number; write 10000 without commas, and each \
+                constraint by itself"
+                .into());
         }
         Ok(chain)
     }

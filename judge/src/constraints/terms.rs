@@ -117,7 +117,9 @@ impl Names<'_> {
             }
             _ => {}
         }
-        Err("a subscript is a letter that names no input, or a number; write as in `a[i]`, `a[i + 1]`, `a[0]` or `a[-1]`".into())
+        Err("a subscript is a letter that names no input, or a number; write as in `a[i]`, `a[i + \
+            1]`, `a[0]` or `a[-1]`"
+            .into())
     }
 
     fn field(&mut self, base: &Expr, field: &str, owner: Option<Owner>) -> Result<Term, String> {
@@ -210,12 +212,18 @@ impl Names<'_> {
         let has_total =
             item.iter().flat_map(Term::leaves).any(|leaf| matches!(leaf, Term::Total(..)));
         match &item[..] {
-            [Term::Value(path)] if is_array(&path.kind) || (path.kind == Type::Any && over == 0) => {
+            [Term::Value(path)]
+                if is_array(&path.kind) || (path.kind == Type::Any && over == 0) =>
+            {
                 Ok(Series { item: vec![Term::Value(path.then(EACH_ITEM))], over: 1 << ITEM })
             }
             [Term::Value(Path { kind: Type::Str, .. })] => Ok(Series { item, over }),
-            _ if over != 0 && !has_total && path_with(over, &item).is_some() => Ok(Series { item, over }),
-            _ => Err("wanted the items of one array; write as in `nums` or `edges[i][0]`, and a constraint for each array".into()),
+            _ if over != 0 && !has_total && path_with(over, &item).is_some() => {
+                Ok(Series { item, over })
+            }
+            _ => Err("wanted the items of one array; write as in `nums` or `edges[i][0]`, and a \
+                constraint for each array"
+                .into()),
         }
     }
 

@@ -46,7 +46,9 @@ fn by_count(found: Vec<Argument>, arity: Arity) -> Result<Vec<Vec<Argument>>, Fa
         Arity::All => found.len(),
         Arity::Unknown => evident_count(&found).ok_or_else(|| Fault {
             line: found[0].line,
-            message: "nothing says how many of these values make one input; put `Input:` before each input, or list the \"params\" in problem.json".into(),
+            message: "nothing says how many of these values make one input; put `Input:` before \
+                each input, or list the \"params\" in problem.json"
+                .into(),
         })?,
     };
     let groups = split(found, |group, _| {
@@ -56,7 +58,8 @@ fn by_count(found: Vec<Argument>, arity: Arity) -> Result<Vec<Vec<Argument>>, Fa
         Some(group) => Err(Fault {
             line: group[0].line,
             message: format!(
-                "this input has {}, but the problem takes {count}; give one value for each parameter",
+                "this input has {}, but the problem takes {count}; give one value for each \
+                 parameter",
                 names::count(group.len(), "value")
             ),
         }),

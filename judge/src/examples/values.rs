@@ -29,7 +29,8 @@ pub fn with_blanks(cursor: &mut Cursor) -> Result<Vec<Value>, Fault> {
 fn nested(cursor: &mut Cursor, depth: usize) -> Result<Value, Fault> {
     match cursor.peek() {
         Some('[' | '［') if depth == MAX_DEPTH => Err(cursor.fault(format!(
-            "the nesting is past the limit of {MAX_DEPTH} levels; lists and trees are written as flat arrays"
+            "the nesting is past the limit of {MAX_DEPTH} levels; lists and trees are written as \
+             flat arrays"
         ))),
         Some('[' | '［') => list(cursor, |cursor| nested(cursor, depth + 1)).map(Value::List),
         // It closes a level of a tree with `next` pointers.
@@ -37,7 +38,10 @@ fn nested(cursor: &mut Cursor, depth: usize) -> Result<Value, Fault> {
         Some(quote) if QUOTES.contains(quote) => string(cursor, quote),
         _ if starts_number(*cursor) => number(cursor),
         _ => word(cursor).ok_or_else(|| {
-            cursor.unwanted("a value", "write a number, a \"string\", true, false, null or an [array]")
+            cursor.unwanted(
+                "a value",
+                "write a number, a \"string\", true, false, null or an [array]",
+            )
         }),
     }
 }

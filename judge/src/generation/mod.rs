@@ -3,6 +3,7 @@
 //! Each number is chosen within what the rules and the numbers before it allow. That cannot foresee
 //! every rule, so the whole input is checked, and drawn again if it is not legal.
 
+mod arrangement;
 mod bounds;
 mod calls;
 mod choices;

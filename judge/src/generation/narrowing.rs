@@ -142,7 +142,8 @@ fn check(bounds: &Bounds, lists: &[Path], scalar: &Path) -> Result<(), String> {
     };
     if bounds.distinct && shortest as i128 > values {
         return Err(format!(
-            "{shortest} distinct items cannot be chosen from {values}; widen the range, or lower `min_len`"
+            "{shortest} distinct items cannot be chosen from {values}; widen the range, or lower \
+             `min_len`"
         ));
     }
     Ok(())

@@ -1,9 +1,9 @@
 //! The rules, sorted by the part of the input that they speak of.
 
+use super::arrangement::Arrangement;
 use super::links::Link;
 use super::nodes;
 use super::paths::{is_within, leads_to, starts_at};
-use super::series::Arrangement;
 use crate::constraints::{
     Comparison, Constraints, Input, Number, Operator, Path, Range, Ranges, Root, Rule, Step, Term,
     Total,

@@ -1,57 +1,16 @@
-//! Rules about a whole list, such as `distinct` and `sorted`. They are applied once it is drawn.
+//! Arranges a list as its rules ask, once it is drawn.
 
-use std::cmp::Ordering;
 use std::mem;
 
+use super::arrangement::{Arrangement, Items};
 use super::bounds::Partial;
 use super::choices::Chooser;
 use super::draw::Pattern;
 use super::parts::Part;
-use super::paths::{leads_to, starts_at};
-use crate::constraints::{CALL, Order, Path, Range, Relation, Rule, Series, Step, Term};
-use crate::model::{Type, Value, wire};
-
-pub struct Arrangement {
-    items: Items,
-    is_distinct: bool,
-    order: Option<Order>,
-}
-
-/// What is arranged.
-#[derive(PartialEq)]
-enum Items {
-    /// All that lies this many levels inside the list. At 0 it is one argument of many calls.
-    Cells(usize),
-    /// Rows, by the items at these positions.
-    Rows(Vec<usize>),
-    /// Rows that are the edges of a tree, whose nodes count from this.
-    Edges(i128),
-}
+use crate::constraints::{Range, Relation};
+use crate::model::{Type, Value};
 
 impl Arrangement {
-    /// What `rule` asks of the list at `path`, if anything.
-    pub fn of(rule: &Rule, path: &Path) -> Option<Self> {
-        let (items, order) = match rule {
-            Rule::Distinct(series) => (items(series, path)?, None),
-            Rule::Sorted(series, order) => (items(series, path)?, Some(*order)),
-            Rule::SearchTree { tree, strict } if leads_to(tree, path) => {
-                let relation = if *strict { Relation::Less } else { Relation::AtMost };
-                (Items::Cells(1), Some(Order { relation, rotated: false }))
-            }
-            Rule::Tree { edges, first } if leads_to(edges, path) => {
-                return Some(Self { items: Items::Edges(*first), is_distinct: false, order: None });
-            }
-            _ => return None,
-        };
-        let is_distinct =
-            order.is_none_or(|it| matches!(it.relation, Relation::Less | Relation::Greater));
-        Some(Self { items, is_distinct, order })
-    }
-
-    pub fn is_across_calls(&self) -> bool {
-        self.items == Items::Cells(0)
-    }
-
     pub fn needs_different_scalars(&self, item: &Part) -> bool {
         self.is_distinct && self.items == Items::Cells(1) && item.item.is_none()
     }
@@ -61,21 +20,6 @@ impl Arrangement {
         self.is_distinct
             && matches!(self.items, Items::Cells(1) | Items::Rows(_))
             && item.item.is_some()
-    }
-
-    /// What must differ between two rows.
-    pub fn key(&self, row: &Value) -> Vec<u8> {
-        let mut key = Vec::new();
-        match &self.items {
-            Items::Rows(columns) => {
-                columns
-                    .iter()
-                    .filter_map(|&at| row.at(&[at]))
-                    .for_each(|it| wire::write_value(&mut key, it));
-            }
-            _ => wire::write_value(&mut key, row),
-        }
-        key
     }
 
     pub fn apply(
@@ -127,35 +71,6 @@ impl Arrangement {
         cells.into_iter().zip(sorted).for_each(|(cell, value)| *cell = value);
         Some(())
     }
-
-    fn compare(&self, one: &Value, other: &Value) -> Ordering {
-        let Items::Rows(columns) = &self.items else { return one.order(other) };
-        let keys = one.at(&columns[..1]).zip(other.at(&columns[..1]));
-        keys.map_or(Ordering::Equal, |(one, other)| one.order(other))
-    }
-}
-
-/// The items of `series`, if the list at `path` is what holds them.
-fn items(series: &Series, path: &Path) -> Option<Items> {
-    let paths =
-        series.item.iter().map(|term| if let Term::Value(path) = term { Some(path) } else { None });
-    let paths: Vec<&Path> = paths.collect::<Option<_>>()?;
-    let first = paths[0];
-    if series.over == 0 || series.over == 1 << CALL {
-        return leads_to(first, path).then_some(Items::Cells(usize::from(series.over == 0)));
-    }
-    let is_over =
-        |step: &Step| matches!(step, Step::Each { index, .. } if series.over & 1 << index != 0);
-    let depth =
-        first.steps.iter().position(is_over).filter(|&depth| starts_at(first, depth, path))?;
-    if paths.len() == 1 && first.steps[depth..].iter().all(is_over) {
-        return Some(Items::Cells(first.steps.len() - depth));
-    }
-    let column = |path: &&Path| match path.steps.get(depth + 1..)? {
-        [Step::At(at)] => usize::try_from(*at).ok(),
-        _ => None,
-    };
-    paths.iter().map(column).collect::<Option<_>>().map(Items::Rows)
 }
 
 /// How many different values a scalar can have.

@@ -57,7 +57,8 @@ pub fn learn(
     match outputs.find(|output| output.is_prefix && !draft.problem.settings.answer_is_prefix()) {
         Some(_) if stored.is_empty() => draft.set("answer", &"prefix".into()),
         Some(output) => Err(Error::input(
-            "this output is a length and an array, but the problem's cases are not judged so; if they should be, add \"answer\": \"prefix\" to problem.json",
+            "this output is a length and an array, but the problem's cases are not judged so; if \
+             they should be, add \"answer\": \"prefix\" to problem.json",
         )
         .at(Place::line(origin, output.line))),
         None => Ok(()),

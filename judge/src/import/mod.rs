@@ -190,7 +190,9 @@ impl Entry {
         let Some(reference) = reference else {
             return Ok(match problem.settings.compare {
                 Compare::Checker => Ok(()),
-                _ => Err("this input has no output, and the problem has no reference solution to give one; add `Output:`, or list `solutions` in problem.json".into()),
+                _ => Err("this input has no output, and the problem has no reference solution to \
+                    give one; add `Output:`, or list `solutions` in problem.json"
+                    .into()),
             });
         };
         self.answered_by = Some(reference.path.clone());

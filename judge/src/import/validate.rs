@@ -120,9 +120,14 @@ fn untyped(problem: &Problem, model: &Input, example: &Example) -> Result<Type, 
             |calls: &Calls| calls.class().is_some_and(|name| names::same(name, class));
         let calls = Calls::of(input)
             .filter(|calls| starts_with_class(calls) && calls.names.len() == calls.arguments.len());
-        return calls.map(|calls| Type::Results(vec![Type::Any; calls.names.len()])).ok_or_else(|| {
-            format!("the input must be two equally long lists: the calls, from \"{class}\" on, and their arguments")
-        });
+        return calls.map(|calls| Type::Results(vec![Type::Any; calls.names.len()])).ok_or_else(
+            || {
+                format!(
+                    "the input must be two equally long lists: the calls, from \"{class}\" on, and \
+                     their arguments"
+                )
+            },
+        );
     }
     let params = settings.params.clone().or_else(|| model.names());
     let count = params.as_ref().map_or(model.len(), Vec::len);

@@ -125,7 +125,8 @@ impl AnswerCheck {
             }
             None if self.checker.is_none() => {
                 return Err(Error::input(
-                    "there is nothing to compare the answer against; give the problem a reference solution or a checker",
+                    "there is nothing to compare the answer against; give the problem a reference \
+                     solution or a checker",
                 ));
             }
             _ => Objections::default(),
@@ -141,7 +142,8 @@ impl AnswerCheck {
             self.several_answers.as_ref().filter(|_| !objections.reasons.is_empty())
         {
             objections.reasons.push(format!(
-                "this answer may be right, since the statement says \"{words}\"; the problem needs a `checker` to tell"
+                "this answer may be right, since the statement says \"{words}\"; the problem needs \
+                 a `checker` to tell"
             ));
         }
         Ok((!objections.reasons.is_empty()).then(|| Failure {
@@ -177,9 +179,14 @@ impl AnswerCheck {
             return Objections::default();
         };
         let looser = self.may_be_unordered.then(|| self.rule.passes_under(expected, actual, kind));
-        let only_order = looser.flatten().filter(|_| task.may_have_free_order(expected)).map(|looser| {
-            format!("only the order differs; if any order will do, set \"compare\": \"{}\" in problem.json", looser.name())
-        });
+        let only_order =
+            looser.flatten().filter(|_| task.may_have_free_order(expected)).map(|looser| {
+                format!(
+                    "only the order differs; if any order will do, set \"compare\": \"{}\" in \
+                     problem.json",
+                    looser.name()
+                )
+            });
         Objections {
             reasons: [reasons::mismatch(&mismatch, expected, actual, task)]
                 .into_iter()

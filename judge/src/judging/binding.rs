@@ -1,11 +1,10 @@
 //! Turns cases into tasks without decoding them, wherever their bytes can be sent as they are.
 
 use std::borrow::Cow;
-use std::fmt;
-use std::ops::Deref;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
-use super::{Argument, Interface, Task};
+use super::interface::Arguments;
+use super::{Interface, Task};
 use crate::error::Error;
 use crate::model::fit::{Misfit, fit, subscripts};
 use crate::model::packed::{Packed, take_exactly};
@@ -15,38 +14,6 @@ use crate::problem::{Case, Compare, Part, Problem};
 
 /// One slip repeated over many cases needs no more messages than this.
 const MAX_MISFITS: usize = 100;
-
-type Decoder = Box<dyn FnOnce() -> Arguments + Send>;
-
-/// A task's arguments. A case's are decoded only if a checker or a failure asks for them.
-#[derive(Clone)]
-pub enum Arguments {
-    Decoded(Arc<[Argument]>),
-    Deferred(Arc<LazyLock<Self, Decoder>>),
-}
-
-impl Deref for Arguments {
-    type Target = [Argument];
-
-    fn deref(&self) -> &[Argument] {
-        match self {
-            Self::Decoded(arguments) => arguments,
-            Self::Deferred(arguments) => arguments,
-        }
-    }
-}
-
-impl From<Vec<Argument>> for Arguments {
-    fn from(arguments: Vec<Argument>) -> Self {
-        Self::Decoded(arguments.into())
-    }
-}
-
-impl fmt::Debug for Arguments {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_list().entries(self.iter()).finish()
-    }
-}
 
 /// A task for each case, or what is wrong with every case that does not fit.
 pub fn bind_all(
@@ -75,14 +42,10 @@ fn bind(interface: &Arc<Interface>, case: &Case) -> Result<Task, Error> {
         },
     };
     let (interface, case) = (Arc::clone(interface), case.clone());
-    let decode: Decoder = Box::new(move || {
+    let arguments = Arguments::deferred(move || {
         interface.bind(&case.input()).expect("the case was found to fit").arguments
     });
-    Ok(Task {
-        arguments: Arguments::Deferred(Arc::new(LazyLock::new(decode))),
-        answer_type,
-        request,
-    })
+    Ok(Task { arguments, answer_type, request })
 }
 
 /// The request that [`Interface::bind`] would write, and the answer's type.

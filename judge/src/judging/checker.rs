@@ -51,7 +51,8 @@ impl Checker {
             self.types.split_at(task.arguments.len().min(self.types.len()));
         if rest.len() != 1 + usize::from(self.takes_expected) {
             return Err(refuse(format!(
-                "`check` must take the problem's {}, then the answer, then optionally `expected: Option<T>`",
+                "`check` must take the problem's {}, then the answer, then optionally `expected: \
+                 Option<T>`",
                 names::count(task.arguments.len(), "argument")
             )));
         }

@@ -73,7 +73,8 @@ pub fn check_digests(
 ) -> Result<()> {
     let Some(difference) = pinned.difference(made) else { return Ok(()) };
     let message = format!(
-        "{difference}; undo the change to the generator or the reference, or accept it with `judge verify {} --update`",
+        "{difference}; undo the change to the generator or the reference, or accept it with `judge \
+         verify {} --update`",
         problem.name
     );
     Err(Error::input(message).in_file(&Digests::path(generator)))
@@ -158,13 +159,15 @@ fn answer(context: &BuildContext, problem: &Problem, cases: &mut [Case]) -> Resu
     while digests.len() < cases.len() {
         for mut outcome in harness.run_some(&tasks[digests.len()..])? {
             let (case, task) = (&mut cases[digests.len()], &tasks[digests.len()]);
-            let mut answer = AnswerCheck::answer(&harness, task, &mut outcome).map_err(|failure| {
-                let message = format!(
-                    "the reference fails on it ({}); mend the reference, or the case if it is not legal",
-                    failure.reason.lines().next().unwrap_or_default()
-                );
-                case.error(Part::Input(&[]), message)
-            })?;
+            let mut answer =
+                AnswerCheck::answer(&harness, task, &mut outcome).map_err(|failure| {
+                    let message = format!(
+                        "the reference fails on it ({}); mend the reference, or the case if it is \
+                         not legal",
+                        failure.reason.lines().next().unwrap_or_default()
+                    );
+                    case.error(Part::Input(&[]), message)
+                })?;
             case.set_expected(Packed::of(&answer));
             make_canonical(&mut answer, &task.answer_type, rule, 0);
             digests.push(digest(case.arguments(), &Packed::of(&answer)));

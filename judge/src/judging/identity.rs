@@ -60,19 +60,22 @@ pub fn given_node(returned: &Arena, given: &Wired, links: Option<Links>) -> Resu
             Err(format!("it returned the node {val} of the original tree, not that of the clone"))
         }
         (Some(Links::SharedTail), &[Passed::Node(one), Passed::Node(other)]) => {
-            let [one, other] =
-                [one, other].map(|head| given.arena.walk(head, 0).unwrap_or_default());
-            let shared =
-                one.iter().rev().zip(other.iter().rev()).take_while(|(a, b)| a == b).last();
-            match shared {
-                Some((&first, _)) if first != origin && given.arena.nodes[first].val() == val => {
-                    Err(format!(
-                        "it returned a node with the value {val}, but not the one at which the lists meet"
-                    ))
-                }
-                _ => Ok(Some(origin)),
+            let first = meeting(&given.arena, one, other);
+            if first.is_some_and(|first| first != origin && given.arena.nodes[first].val() == val) {
+                return Err(format!(
+                    "it returned a node with the value {val}, but not the one at which the lists \
+                     meet"
+                ));
             }
+            Ok(Some(origin))
         }
         _ => Ok(Some(origin)),
     }
+}
+
+/// The first node that the lists with these heads share.
+fn meeting(arena: &Arena, one: Link, other: Link) -> Link {
+    let [one, other] = [one, other].map(|head| arena.walk(head, 0).unwrap_or_default());
+    let from_end = one.into_iter().rev().zip(other.into_iter().rev());
+    from_end.take_while(|(one, other)| one == other).last().map(|(node, _)| node)
 }

@@ -77,7 +77,8 @@ impl Reference {
         };
         Ok(answer.map_err(|reason| {
             format!(
-                "the reference {} fails on this input, which may be outside the problem's constraints: {}",
+                "the reference {} fails on this input, which may be outside the problem's \
+                 constraints: {}",
                 self.path.display(),
                 reason.lines().next().unwrap_or_default()
             )

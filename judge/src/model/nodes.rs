@@ -1,7 +1,5 @@
 //! Linked structures in requests and replies. `runtime/nodes.rs` describes the bytes.
 
-use std::iter;
-
 use super::structure::{Arena, Field, Link, Node, Structure};
 use super::wire::{self, Token};
 use super::{Type, Value};
@@ -36,9 +34,10 @@ pub fn write_link(
     if link.is_none() {
         return put(Token::Null);
     }
-    [Token::List(3), index(link), Token::Bool(is_tracked), Token::List(nodes.len())]
-        .into_iter()
-        .for_each(&mut put);
+    put(Token::List(3));
+    put(index(link));
+    put(Token::Bool(is_tracked));
+    put(Token::List(nodes.len()));
     let scalars = structure.scalars();
     for node in nodes {
         put(Token::List(structure.fields.len()));
@@ -47,9 +46,10 @@ pub fn write_link(
                 Field::Int => put(Token::Int(node.scalars[at].into())),
                 Field::Bool => put(Token::Bool(node.scalars[at] != 0)),
                 Field::Link => put(index(node.links[at - scalars])),
-                Field::Links | Field::Ints => iter::once(Token::List(node.list.len()))
-                    .chain(node.list.iter().copied().map(index))
-                    .for_each(&mut put),
+                Field::Links | Field::Ints => {
+                    put(Token::List(node.list.len()));
+                    node.list.iter().for_each(|&link| put(index(link)));
+                }
             }
         }
     }

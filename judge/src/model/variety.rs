@@ -21,9 +21,9 @@ impl Variety {
     /// A definition counts whether it is code or a comment.
     pub fn in_text(text: &str) -> Self {
         let Some(definition) = definition(text, NODE) else {
-            let members = text.match_indices(['.', '>']).filter_map(|(at, _)| {
-                words(&text[at + 1..]).next().filter(|word| text[at + 1..].starts_with(word))
-            });
+            // The word that directly follows a `.` or a `->`.
+            let members = text.split(['.', '>']).skip(1);
+            let members = members.filter_map(|rest| rest.split(is_outside_word).next());
             let used = links_among(members);
             let mut fitting: Vec<_> =
                 structure::varieties().filter(|it| links_of(it).is_superset(&used)).collect();
@@ -37,6 +37,10 @@ impl Variety {
             None => Self::Unknown(links.into_iter().collect()),
         }
     }
+
+    pub fn defined(&self) -> Option<&'static Structure> {
+        if let Self::Defined(variety) = self { Some(variety) } else { None }
+    }
 }
 
 /// The structures whose definitions the text shows, as code or as a comment.
@@ -44,9 +48,7 @@ pub fn shown_in(text: &str) -> Vec<&'static Structure> {
     let others = structure::ALL.iter().copied().filter(|it| {
         structure::named(it.type_name) == Some(it) && definition(text, it.type_name).is_some()
     });
-    let node =
-        if let Variety::Defined(variety) = Variety::in_text(text) { Some(variety) } else { None };
-    others.chain(node).collect()
+    others.chain(Variety::in_text(text).defined()).collect()
 }
 
 /// The lines from the type's heading to the end of its fields and constructors.
@@ -79,7 +81,11 @@ fn definition<'a>(text: &'a str, name: &str) -> Option<&'a str> {
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
+    text.split(is_outside_word).filter(|word| !word.is_empty())
+}
+
+fn is_outside_word(character: char) -> bool {
+    !character.is_alphanumeric() && character != '_'
 }
 
 fn links_of(structure: &Structure) -> BTreeSet<String> {
@@ -115,11 +121,13 @@ mod tests {
             ),
             ("// pub struct Node { val: i32, children: Vec<Link> }\nlet next = 1;", "n-ary-tree"),
             (
-                "\"\"\"\nclass Node:\n  def __init__(self, val, left, right, next): ...\n\"\"\"\nprev",
+                "\"\"\"\nclass Node:\n  def __init__(self, val, left, right, next): \
+                 ...\n\"\"\"\nprev",
                 "next-tree",
             ),
             (
-                "# class Node:\n#   self.top_left, topRight, bottomLeft, bottomRight\nclass A:\n next",
+                "# class Node:\n#   self.top_left, topRight, bottomLeft, bottomRight\nclass A:\n \
+                 next",
                 "quad-tree",
             ),
             ("class Node\n{\n Node *prev, *next, *child;\n};", "multilevel-list"),

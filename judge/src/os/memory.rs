@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use std::sync::Mutex;
 use std::thread::{Builder, Scope, ScopedJoinHandle};
 
-const MESSAGE: &[u8] = b"error: the judge ran out of memory; free some, raise this shell's limit, or use smaller cases\n";
+const MESSAGE: &[u8] = b"error: the judge ran out of memory; free some, raise this shell's limit, \
+    or use smaller cases\n";
 /// The judge could not work.
 const EXIT_CODE: i32 = 3;
 

@@ -1,25 +1,16 @@
-//! Reads case files.
+//! A case, and where its parts are written.
 
-use std::collections::HashSet;
 use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
-use serde::de::IgnoredAny;
-use serde::{Serialize, Serializer};
-
-use super::Settings;
 use super::document::{Document, Members};
-use super::files::CaseFile;
-use crate::error::{Error, Result};
+use super::input::{Input, place_among};
+use crate::error::Error;
+use crate::model::Value;
 use crate::model::packed::Packed;
-use crate::model::{Links, Signature, Value, names};
-use crate::os::paths;
 
 pub(super) const KEYS: [&str; 6] = ["$schema", "name", "note", "input", "expected", "output"];
-
-/// One slip repeated down a generated file needs no more messages than this.
-const MAX_ERRORS_PER_FILE: usize = 10;
 
 /// A sample keeps this many items of each argument.
 const SAMPLE_ITEMS: usize = 256;
@@ -42,13 +33,6 @@ enum Origin {
     Generator(Arc<Path>),
 }
 
-/// A case's arguments, as written.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Input {
-    Ordered(Vec<Value>),
-    Named(Vec<(String, Value)>),
-}
-
 /// A part of a case. A path has one index per level; a named argument counts by its position.
 #[derive(Clone, Copy)]
 pub enum Part<'a> {
@@ -56,69 +40,23 @@ pub enum Part<'a> {
     Expected(&'a [usize]),
 }
 
-impl Input {
-    /// The number of arguments.
-    pub fn len(&self) -> usize {
-        match self {
-            Self::Ordered(values) => values.len(),
-            Self::Named(named) => named.len(),
-        }
-    }
-
-    /// The values, in the order of `params` as far as they have those names.
-    pub fn in_order_for(&self, params: Option<&[String]>) -> Vec<&Value> {
-        match self {
-            Self::Ordered(values) => values.iter().collect(),
-            Self::Named(named) => {
-                let mut named: Vec<_> = named.iter().collect();
-                named.sort_by_key(|(name, _)| place_among(params, name));
-                named.into_iter().map(|(_, value)| value).collect()
-            }
-        }
-    }
-
-    /// How it is linked, where it is not simply the arguments of `function`.
-    pub fn links_for(&self, function: &Signature, params: Option<&[String]>) -> Option<Links> {
-        let own: Vec<String> = function.params.iter().map(|param| param.name.clone()).collect();
-        let has_own = self.names().is_some_and(|given| {
-            given.iter().all(|name| own.iter().any(|own| names::same(own, name)))
-        });
-        let names = params.map(<[String]>::to_vec).or_else(|| self.names());
-        let names = names.filter(|names| names.len() == self.len());
-        let values = self.in_order_for(params.or(has_own.then_some(&own)));
-        Links::infer(function, &names.unwrap_or_else(|| vec![String::new(); self.len()]), &values)
-    }
-
-    /// For a design problem's two lists, which some statements name.
-    pub fn drop_names(&mut self) {
-        if let Self::Named(named) = self {
-            *self = Self::Ordered(named.drain(..).map(|(_, value)| value).collect());
-        }
-    }
-
-    /// The arguments' names, if it has them.
-    pub fn names(&self) -> Option<Vec<String>> {
-        let Self::Named(named) = self else { return None };
-        Some(named.iter().map(|(name, _)| name.clone()).collect())
-    }
-}
-
-fn place_among(params: Option<&[String]>, name: &str) -> Option<usize> {
-    params?.iter().position(|param| names::same(param, name))
-}
-
-impl Serialize for Input {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self {
-            Self::Ordered(values) => serializer.collect_seq(values),
-            Self::Named(named) => {
-                serializer.collect_map(named.iter().map(|(name, value)| (name, value)))
-            }
-        }
-    }
-}
-
 impl Case {
+    /// `part` is the case's text, within the document's.
+    pub(super) fn stored(
+        id: String,
+        names: Option<Vec<String>>,
+        arguments: Vec<Packed>,
+        expected: Option<Packed>,
+        document: &Arc<Document>,
+        part: &str,
+    ) -> Self {
+        let start = document.offset(part);
+        let span = start..start + part.len();
+        let origin = Origin::Stored { document: Arc::clone(document), span };
+        let (names, arguments) = (names.map(Arc::from), arguments.into());
+        Self { id, name: None, names, arguments, expected, origin }
+    }
+
     pub fn generated(
         id: String,
         arguments: Arc<[Packed]>,
@@ -218,138 +156,18 @@ impl Case {
             Part::Input(path) => (input, path),
             Part::Expected(path) => (expected.or(output), path),
         };
-        let found = path.iter().fold(start.unwrap_or(whole), |outer, &index| {
-            let members = || {
-                document
-                    .parse::<Members>(outer)
-                    .map(|members| members.0.iter().map(|(_, value)| *value).collect())
-            };
-            document
-                .items(outer)
-                .or_else(|_| members())
-                .ok()
-                .and_then(|items| items.get(index).copied())
-                .unwrap_or(outer)
-        });
+        let mut found = start.unwrap_or(whole);
+        for &index in path {
+            found = item_or_member(document, found, index).unwrap_or(found);
+        }
         document.error(found, message)
     }
 }
 
-pub(super) fn read_file(
-    file: &CaseFile,
-    settings: &Settings,
-    cases: &mut Vec<Case>,
-    errors: &mut Vec<Error>,
-) {
-    match Document::read(&file.path) {
-        Ok(document) => read_document(&Arc::new(document), &file.id, settings, cases, errors),
-        Err(error) => errors.push(error),
+/// The text of the value at `index` in an array or an object.
+fn item_or_member<'a>(document: &'a Document, outer: &'a str, index: usize) -> Option<&'a str> {
+    match document.items(outer) {
+        Ok(items) => items.get(index).copied(),
+        Err(_) => document.parse::<Members>(outer).ok()?.0.get(index).map(|(_, value)| *value),
     }
-}
-
-pub(super) fn read_document(
-    document: &Arc<Document>,
-    id: &str,
-    settings: &Settings,
-    cases: &mut Vec<Case>,
-    errors: &mut Vec<Error>,
-) {
-    let parts = match split(document) {
-        Ok(parts) => parts,
-        Err(error) => return errors.push(error),
-    };
-    let errors_before = errors.len();
-    for (index, part) in parts.iter().enumerate() {
-        if errors.len() - errors_before == MAX_ERRORS_PER_FILE {
-            return errors.push(document.error(
-                part,
-                "the rest of this file was not checked; mend the errors above first",
-            ));
-        }
-        let id = if parts.len() == 1 { id.to_owned() } else { format!("{id}:{}", index + 1) };
-        match read_case(document, part, id, settings) {
-            Ok(case) => cases.push(case),
-            Err(error) => errors.push(error),
-        }
-    }
-}
-
-/// The text of each case: the whole file, the items of an array, or the lines.
-fn split(document: &Document) -> Result<Vec<&str>> {
-    let text = document.text.trim();
-    if text.starts_with('[') {
-        let items = document.items(text)?;
-        return if items.is_empty() {
-            Err(document.error(text, "the array holds no cases; add one, or delete the file"))
-        } else {
-            Ok(items)
-        };
-    }
-    let lines = || text.lines().map(str::trim).filter(|line| !line.is_empty());
-    let is_whole = |part: &str| serde_json::from_str::<IgnoredAny>(part).is_ok();
-    let is_one_a_line = lines().nth(1).is_some()
-        && (lines().next().is_some_and(is_whole)
-            || (paths::extension(&document.path) == "jsonl" && !is_whole(text)));
-    Ok(if is_one_a_line { lines().collect() } else { vec![text] })
-}
-
-fn read_case(
-    document: &Arc<Document>,
-    part: &str,
-    id: String,
-    settings: &Settings,
-) -> Result<Case> {
-    let [_, name, _, input, expected, output] = document.fields(part, KEYS)?;
-    if let (Some(_), Some(output)) = (expected, output) {
-        return Err(document
-            .error(output, "`output` is another spelling of `expected`; keep one of the two"));
-    }
-    let input = input.ok_or_else(|| {
-        document.error(
-            part,
-            "the case has no `input`; add its arguments, as in \"input\": { \"n\": 4 }",
-        )
-    })?;
-    let expected = expected.or(output);
-    if expected.is_none() && settings.checker.is_none() {
-        return Err(document.error(part, "the case has nothing to compare against; add `expected`, or give the problem a `checker`"));
-    }
-    let start = document.offset(part);
-    let name = name.map(|name| document.setting(name, "name", "a string")).transpose()?.flatten();
-    let (names, arguments) = read_input(document, input)?;
-    Ok(Case {
-        id,
-        name,
-        names: names.map(Arc::from),
-        arguments: arguments.into(),
-        expected: expected.map(|expected| document.parse(expected)).transpose()?,
-        origin: Origin::Stored { document: Arc::clone(document), span: start..start + part.len() },
-    })
-}
-
-fn read_input(document: &Document, part: &str) -> Result<(Option<Vec<String>>, Vec<Packed>)> {
-    if part.starts_with('[') {
-        return Ok((None, document.parse(part)?));
-    }
-    if !part.starts_with('{') {
-        return Err(document.unwanted(
-            part,
-            "input",
-            "an array of the arguments in order, or an object of them by name",
-        ));
-    }
-    let members = document.parse::<Members>(part)?.0;
-    let mut seen = HashSet::new();
-    if let Some((name, value)) =
-        members.iter().find(|(name, _)| members.len() > 1 && !seen.insert(names::fold(name)))
-    {
-        return Err(document.key_error(
-            name,
-            value,
-            format!("the argument `{name}` is repeated; remove one of the two"),
-        ));
-    }
-    let arguments =
-        members.iter().map(|(_, value)| document.parse(value)).collect::<Result<_>>()?;
-    Ok((Some(members.into_iter().map(|(name, _)| name.into_owned()).collect()), arguments))
 }

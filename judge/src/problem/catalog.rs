@@ -173,7 +173,8 @@ impl Catalog {
         let hidden = built_in::settings(name).ok()?;
         (own.listing != hidden.listing || own.title != hidden.title).then(|| {
             format!(
-                "there is also a built-in `{name}`; to use its cases beside yours, put \"extends\": \"{name}\" in {}",
+                "there is also a built-in `{name}`; to use its cases beside yours, put \
+                 \"extends\": \"{name}\" in {}",
                 problem.file().display()
             )
         })

@@ -128,7 +128,9 @@ impl Declaration {
     /// Fills in what one key implies for another.
     fn complete(&mut self, reader: &Reader) -> Result<()> {
         let Some(shape) = &mut self.shape else { return Ok(()) };
-        self.node.into_iter().for_each(|variety| shape.specify(variety));
+        if let Some(variety) = self.node {
+            shape.specify(variety);
+        }
         if self.links.is_some() {
             shape.specify(&structure::SHARED_LIST);
         }
@@ -141,10 +143,18 @@ impl Declaration {
         }
         let Shape::Function(function) = shape.served() else { return Ok(()) };
         let inputs = match self.links {
-            Some(links) => links.inputs(&function).map_or_else(
-                || reader.refuse("links", format!("these `links` do not apply to `{function}`; choose others, or remove them")),
-                Ok,
-            )?,
+            Some(links) => match links.inputs(&function) {
+                Some(inputs) => inputs,
+                None => {
+                    return reader.refuse(
+                        "links",
+                        format!(
+                            "these `links` do not apply to `{function}`; choose others, or remove \
+                             them"
+                        ),
+                    );
+                }
+            },
             None => function.params.clone(),
         };
         let names = || inputs.iter().map(|input| input.name.clone()).collect();

@@ -43,7 +43,14 @@ impl Document {
             return Err(Error::input("the file is empty; fill it in or delete it").in_file(path));
         }
         match syntax::too_deep(&document.text) {
-            Some(offset) => Err(document.error_at(offset, format!("the nesting is past the limit of {} levels; lists and trees are written as flat arrays", syntax::MAX_DEPTH))),
+            Some(offset) => Err(document.error_at(
+                offset,
+                format!(
+                    "the nesting is past the limit of {} levels; lists and trees are written as \
+                     flat arrays",
+                    syntax::MAX_DEPTH
+                ),
+            )),
             None => Ok(document),
         }
     }

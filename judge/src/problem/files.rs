@@ -93,9 +93,8 @@ pub fn case_files(folder: &Path, errors: &mut Vec<Error>) -> Vec<CaseFile> {
 fn case_file(folder: &Path, path: &Path) -> Result<Option<CaseFile>, &'static str> {
     let stem = path.with_extension("");
     if is_problem_file(path) {
-        Err(
-            "a problem has one problem.json, and problems do not nest; move this one's folder beside the other problems",
-        )
+        Err("a problem has one problem.json, and problems do not nest; move this one's folder \
+            beside the other problems")
     } else if is_json(path) {
         let parts: Vec<_> =
             stem.strip_prefix(folder).unwrap_or(&stem).iter().map(OsStr::to_string_lossy).collect();

@@ -62,7 +62,12 @@ impl Folder {
             .filter(|_| files::problem_file(folder).is_none())
         {
             let owner = paths::for_display(owner);
-            return Err(Error::input(format!("this folder is a part of a problem; name {} with --cases, and the part with --case", owner.display())).in_file(folder));
+            return Err(Error::input(format!(
+                "this folder is a part of a problem; name {} with --cases, and the part with \
+                 --case",
+                owner.display()
+            ))
+            .in_file(folder));
         }
         let is_named_cases = |folder: &Path| folder.ends_with(NAME);
         let is_one_problem = files::problem_file(folder).is_some()

@@ -67,7 +67,8 @@ mod tests {
         let grid = Input::Named(vec![("grid".into(), json("[[1,0,1],[0,0,1]]"))]);
         assert_eq!(
             case(None, &grid, Some(&json("2"))),
-            "{\n  \"input\": {\n    \"grid\": [\n      [1,0,1],\n      [0,0,1]\n    ]\n  },\n  \"expected\": 2\n}\n"
+            "{\n  \"input\": {\n    \"grid\": \
+             [\n      [1,0,1],\n      [0,0,1]\n    ]\n  },\n  \"expected\": 2\n}\n"
         );
         let edges = Input::Ordered(vec![json("3"), json("[[0,1],[1,2]]")]);
         assert_eq!(

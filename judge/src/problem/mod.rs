@@ -4,6 +4,7 @@ mod amend;
 mod built_in;
 mod calls;
 mod case;
+mod case_reader;
 mod catalog;
 mod compare;
 mod constraints;
@@ -14,6 +15,7 @@ mod document;
 mod files;
 mod filter;
 mod folder;
+mod input;
 mod keys;
 mod layout;
 mod listing;
@@ -37,7 +39,7 @@ use std::path::{Path, PathBuf};
 
 pub use amend::Draft;
 pub use calls::Calls;
-pub use case::{Case, Input, Part};
+pub use case::{Case, Part};
 pub use catalog::Catalog;
 pub use compare::Compare;
 pub use constraints::{Constraints, Generate};
@@ -45,6 +47,7 @@ pub use declaration::{Answer, EntryName};
 pub use description::{Description, Role};
 pub use digests::{Digests, Pin, generated_id};
 pub use filter::Filter;
+pub use input::Input;
 pub use listing::Difficulty;
 pub use origin::Origin;
 pub use settings::Settings;
@@ -114,7 +117,7 @@ impl Problem {
     pub fn readable_cases(&self) -> (Vec<Case>, Vec<Error>) {
         let (mut cases, mut errors) = (Vec::new(), Vec::new());
         for file in self.case_files(&mut errors) {
-            case::read_file(&file, &self.settings, &mut cases, &mut errors);
+            case_reader::read_file(&file, &self.settings, &mut cases, &mut errors);
         }
         (cases, errors)
     }

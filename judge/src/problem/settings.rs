@@ -246,7 +246,11 @@ impl Reader<'_> {
         let has_checker = self.part("checker").is_some();
         let Some(name) = self.get::<String>("compare", "a string")? else {
             return if has_checker {
-                self.refuse("checker", "`compare` must be stated beside a `checker`; add \"compare\": \"checker\" if the checker alone decides")
+                self.refuse(
+                    "checker",
+                    "`compare` must be stated beside a `checker`; add \"compare\": \"checker\" if \
+                     the checker alone decides",
+                )
             } else {
                 Ok(Compare::Exact)
             };

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use proptest::prelude::*;
 
 use super::document::Document;
-use super::{Part, Settings, case, constraints, keys};
+use super::{Part, Settings, case, case_reader, constraints, keys};
 use crate::error::Result;
 use crate::testing::{mangled, seeded};
 use crate::text;
@@ -77,7 +77,7 @@ proptest! {
     fn a_mangled_case_file_gives_cases_or_placed_errors(bytes in mangled(CASES)) {
         let (mut cases, mut errors) = (Vec::new(), Vec::new());
         match document(bytes) {
-            Ok(document) => case::read_document(&Arc::new(document), "a", &Settings::default(), &mut cases, &mut errors),
+            Ok(document) => case_reader::read_document(&Arc::new(document), "a", &Settings::default(), &mut cases, &mut errors),
             Err(error) => errors.push(error),
         }
         errors.extend(cases.iter().map(|case| case.error(Part::Input(&[0, 7, 1]), "")));

@@ -18,7 +18,8 @@ pub fn of_problem(problem: &Problem, cases: &[Case]) -> Result<Shape> {
     }
     let unknown = || {
         Error::input(format!(
-            "the signature of `{}` is not known; save the code that LeetCode shows for it, and name that file with --snippet",
+            "the signature of `{}` is not known; save the code that LeetCode shows for it, and \
+             name that file with --snippet",
             problem.name
         ))
     };

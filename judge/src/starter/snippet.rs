@@ -1,4 +1,4 @@
-//! What a snippet teaches a problem: its entry, its types, and how its nodes are shared.
+//! Records in a problem what a snippet shows: its entry, its types, and how its nodes are shared.
 
 use std::path::Path;
 
@@ -6,7 +6,6 @@ use super::shape::is_known;
 use crate::error::{Error, Result};
 use crate::examples::Example;
 use crate::model::structure::{self, Structure};
-use crate::model::variety::Variety;
 use crate::model::{Class, Param, Passing, Shape, Signature, Type, Usage, Value, names, spelling};
 use crate::problem::{Draft, EntryName};
 use crate::submission::{self, Matching, NoEntry, Outline, SOLUTION};
@@ -39,9 +38,8 @@ pub fn record(
     if is_design {
         add_methods(&mut shape, outline, draft.problem.settings.node);
     }
-    if let Some(variety) =
-        shape.structures().into_iter().find(|it| structure::varieties().any(|known| known == *it))
-    {
+    let is_variety = |used: &&Structure| structure::varieties().any(|known| known == *used);
+    if let Some(variety) = shape.structures().into_iter().find(is_variety) {
         draft.set("node", &variety.key.into())?;
     }
     if let Shape::Function(function) = &shape {
@@ -53,7 +51,17 @@ pub fn record(
     }
     let changes_argument = draft.problem.settings.answer_is_prefix()
         || examples.iter().filter_map(|it| it.output.as_ref()).any(|output| output.is_prefix);
-    let stated = |function: &Signature, changes_argument| match outline.matching {
+    record_types(&shape, outline.matching, changes_argument, draft)?;
+    Ok(shape)
+}
+
+fn record_types(
+    shape: &Shape,
+    matching: Matching,
+    changes_argument: bool,
+    draft: &mut Draft,
+) -> Result<()> {
+    let stated = |function: &Signature, changes_argument| match matching {
         Matching::Strict => Signature {
             has_receiver: function.has_receiver && shape.usage().is_none(),
             ..function.clone()
@@ -61,24 +69,23 @@ pub fn record(
         _ => as_stated(function.clone(), changes_argument),
     };
     // A hint's `int` has no width, so recording one would refuse right code in other languages.
-    let are_known = outline.matching != Matching::Hinted && shape.types().all(is_known);
-    match &shape {
+    let are_known = matching != Matching::Hinted && shape.types().all(is_known);
+    match shape {
         Shape::Function(function) if are_known => {
             let signature = stated(function, changes_argument || function.returns == Type::Unit);
             if names::camel_case(&signature.name) != names::camel_case(&function.name) {
                 draft.set("function", &function.name.as_str().into())?;
             }
-            draft.set("signature", &Value::Str(signature.to_string()))?;
+            draft.set("signature", &Value::Str(signature.to_string()))
         }
-        Shape::Function(function) => draft.set("function", &function.name.as_str().into())?,
+        Shape::Function(function) => draft.set("function", &function.name.as_str().into()),
         Shape::Class(class) if are_known => {
             let all = [class.constructor()].into_iter().chain(class.methods.iter().cloned());
             let texts: Vec<String> = all.map(|it| stated(&it, false).to_string()).collect();
-            draft.set("methods", &texts.into())?;
+            draft.set("methods", &texts.into())
         }
-        Shape::Class(_) => {}
+        Shape::Class(_) => Ok(()),
     }
-    Ok(shape)
 }
 
 /// Says so in the problem if the snippet is a class, and if the class is used in a fixed way.
@@ -112,9 +119,9 @@ fn add_methods(shape: &mut Shape, outline: &Outline, node: Option<&'static Struc
         };
         methods.extend(own.clone().filter(is_offered).map(|function| function.signature.clone()));
     }
-    let defined =
-        if let Variety::Defined(variety) = outline.variety { Some(variety) } else { None };
-    node.or(defined).into_iter().for_each(|variety| shape.specify(variety));
+    if let Some(variety) = node.or(outline.variety.defined()) {
+        shape.specify(variety);
+    }
 }
 
 /// The function as `problem.json` states it, where `&mut` means that the answer is there.

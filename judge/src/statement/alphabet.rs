@@ -6,7 +6,8 @@ use super::phrase::{Phrase, Subject, Word};
 use crate::constraints::Inputs;
 use crate::model::Type;
 
-const FILLERS: &str = "a an the and or of only either both one from in is english latin character characters string strings consisting containing following set sign signs possibly case i.e.";
+const FILLERS: &str = "a an the and or of only either both one from in is english latin character \
+    characters string strings consisting containing following set sign signs possibly case i.e.";
 
 /// The characters that have names.
 #[rustfmt::skip]

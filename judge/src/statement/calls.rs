@@ -3,7 +3,8 @@
 use crate::constraints::Inputs;
 use crate::model::names;
 
-const FILLERS: &str = "the a of to in is there and or all total made make function functions method methods times count sum overall";
+const FILLERS: &str = "the a of to in is there and or all total made make function functions \
+    method methods times count sum overall";
 
 pub fn read(text: &str, inputs: &Inputs) -> Option<Vec<String>> {
     let methods = inputs.methods.as_ref()?;

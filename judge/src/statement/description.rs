@@ -1,7 +1,7 @@
 //! What the description adds to the Constraints section: the meaning of names such as `n` and
 //! `ui`, and guarantees that stand nowhere else.
 
-use super::{Meanings, Statement, sentence};
+use super::{Context, Meanings, Statement, sentence};
 use crate::constraints::{Input, Inputs};
 use crate::model::{Type, names};
 
@@ -54,12 +54,12 @@ impl Statement {
         guarantees
     }
 
-    pub(super) fn context<'a>(&self, inputs: &'a Inputs) -> sentence::Context<'a> {
+    pub(super) fn context<'a>(&self, inputs: &'a Inputs) -> Context<'a> {
         let is_directed = self
             .description
             .iter()
             .any(|sentence| regex!(r"(?i)\bdirected|有向").is_match(sentence));
-        sentence::Context { inputs, is_directed }
+        Context { inputs, is_directed }
     }
 
     /// The structure that an input of this name holds, where the statement is about lists or trees.

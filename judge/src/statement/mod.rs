@@ -35,5 +35,14 @@ pub use answers::AnyOrder;
 pub use parts::Statement;
 pub use reading::{Reading, Sample, Unread};
 
+use crate::constraints::Inputs;
+
+/// What a line's translation depends on.
+struct Context<'a> {
+    inputs: &'a Inputs,
+    /// The description speaks of a directed graph.
+    is_directed: bool,
+}
+
 /// The ways to understand a sentence, the likeliest first. Each is some lines of the notation.
 type Meanings = Vec<Vec<String>>;

@@ -29,9 +29,12 @@ pub enum Word {
 
 #[rustfmt::skip]
 const WORDS: [(Word, &str); 19] = [
-    (Word::Filler, "the a an all both two and of in is has have given input inputs its their that which with from linked binary order valid contains contain consists consist only also pairwise possibly represents"),
+    (Word::Filler, "the a an all both two and of in is has have given input inputs its their that \
+        which with from linked binary order valid contains contain consists consist only also \
+        pairwise possibly represents"),
     (Word::Each, "each every"),
-    (Word::Values, "value values val element elements integer integers number numbers item items entry entries digits cell cells"),
+    (Word::Values, "value values val element elements integer integers number numbers item items \
+        entry entries digits cell cells"),
     (Word::Rows, "pair pairs point points row rows coordinates interval intervals"),
     (Word::Characters, "character characters letter letters"),
     (Word::Nodes, "node nodes"),

@@ -1,8 +1,7 @@
 //! Sentences about a whole input: that it is sorted, has no repeats, or is a permutation or a tree.
 
-use super::Meanings;
 use super::phrase::{Phrase, Subject, Word, has_nodes};
-use super::sentence::Context;
+use super::{Context, Meanings};
 use crate::constraints::Inputs;
 use crate::model::Type;
 

@@ -1,20 +1,13 @@
 //! Translates a line of the Constraints section into the notation.
 
-use super::{Meanings, alphabet, bounds, calls, chinese, markup, parts, properties};
-use crate::constraints::{Inputs, Line};
+use super::{Context, Meanings, alphabet, bounds, calls, chinese, markup, parts, properties};
+use crate::constraints::Line;
 use crate::model::Type;
 
 /// Nobody writes more constraints than this in a sentence, and each split doubles the work.
 const MAX_SPLITS: usize = 3;
 const MAX_MEANINGS: usize = 8;
 const MAX_SENTENCE_BYTES: usize = 400;
-
-/// What a line's translation depends on.
-pub struct Context<'a> {
-    pub inputs: &'a Inputs,
-    /// The description speaks of a directed graph.
-    pub is_directed: bool,
-}
 
 /// `None` unless every part of the line is understood.
 pub fn meanings(line: &str, context: &Context) -> Option<Meanings> {

@@ -101,13 +101,16 @@ impl Stress<'_> {
     fn nothing_tried(&self, tally: &Tally) -> Error {
         if let Some((reference, fault)) = self.reference.zip(tally.reference_fault.as_ref()) {
             let message = format!(
-                "the reference failed on each input ({fault}); mend it, or narrow `generate` in problem.json"
+                "the reference failed on each input ({fault}); mend it, or narrow `generate` in \
+                 problem.json"
             );
             return Error::input(message).in_file(reference.path());
         }
         let message = match &tally.refusal {
             Some(why) => format!("the generator made no legal input; mend it: {why}"),
-            None => "no legal input was found at random; check `constraints` and `generate`, or write a generator".into(),
+            None => "no legal input was found at random; check `constraints` and `generate`, or \
+                write a generator"
+                .into(),
         };
         Error::input(message).in_file(&self.problem.file())
     }

@@ -20,7 +20,8 @@ pub fn check_types(shape: &Shape, outline: &Outline, settings: &Settings) -> Res
         let agrees_with = |declared| agrees(&found, declared, outline.matching);
         if !agrees_with(&declared) && !settings.older_signature.as_ref().is_some_and(agrees_with) {
             return Err(NoEntry::Missing(format!(
-                "the types are not the problem's\n  the problem calls   {declared}\n  the submission has  {found}"
+                "the types are not the problem's\n  the problem calls   {declared}\n  the \
+                 submission has  {found}"
             )));
         }
     }
@@ -28,39 +29,46 @@ pub fn check_types(shape: &Shape, outline: &Outline, settings: &Settings) -> Res
         return Ok(());
     }
     match shape {
-        Shape::Function(found) => {
-            if let Some(params) = &settings.params
-                && params.len() != found.params.len()
-                && settings.links.is_none()
-                && Links::likely(found, params).next().is_none()
-            {
-                return Err(NoEntry::Missing(format!(
-                    "the problem passes {} ({}), but `{}` takes {}",
-                    names::count(params.len(), "argument"),
-                    params.join(", "),
-                    found.name,
-                    found.params.len()
-                )));
-            }
-            let answer = settings.declared_answer_argument().map(|index| &found.params[index]);
-            if let Some(param) =
-                answer.filter(|param| param.kind != Type::Any && !param.is_changeable())
-            {
-                return Err(NoEntry::Missing(format!(
-                    "the answer is `{}` after the call, but `{}` cannot change it; take it by mutable reference",
-                    param.name, found.name
-                )));
-            }
-            check_supported(&found.name, found.types())
+        Shape::Function(function) => {
+            check_arguments(function, settings)?;
+            check_supported(&function.name, function.types())
         }
         Shape::Class(class) => {
             check_supported(&class.name, class.params.iter().map(|param| &param.kind))?;
-            class
-                .methods
-                .iter()
-                .try_for_each(|method| check_supported(&method.name, method.types()))
+            for method in &class.methods {
+                check_supported(&method.name, method.types())?;
+            }
+            Ok(())
         }
     }
+}
+
+/// Says so if the function cannot take a case's inputs, or leave the answer in one of them.
+fn check_arguments(found: &Signature, settings: &Settings) -> Result<(), NoEntry> {
+    if let Some(params) = &settings.params
+        && params.len() != found.params.len()
+        && settings.links.is_none()
+        && Links::likely(found, params).next().is_none()
+    {
+        return Err(NoEntry::Missing(format!(
+            "the problem passes {} ({}), but `{}` takes {}",
+            names::count(params.len(), "argument"),
+            params.join(", "),
+            found.name,
+            found.params.len()
+        )));
+    }
+    if let Some(param) = settings.declared_answer_argument().and_then(|at| found.params.get(at))
+        && param.kind != Type::Any
+        && !param.is_changeable()
+    {
+        return Err(NoEntry::Missing(format!(
+            "the answer is `{}` after the call, but `{}` cannot change it; take it by mutable \
+             reference",
+            param.name, found.name
+        )));
+    }
+    Ok(())
 }
 
 /// Each function of an entry, with the one that the problem declares for it.
@@ -94,10 +102,8 @@ fn agrees(found: &Signature, declared: &Signature, matching: Matching) -> bool {
         let is_wider = found.passing != Passing::Mutable && declared.kind.widens_to(&found.kind);
         let is_passable = found.passing == declared.passing
             || (found.passing, declared.passing) == (Passing::Shared, Passing::Mutable);
-        match converts {
-            true => is_same(&found.kind, &declared.kind) || is_wider,
-            false => is_same(&found.kind, &declared.kind) && is_passable,
-        }
+        let is_same = is_same(&found.kind, &declared.kind);
+        if converts { is_same || is_wider } else { is_same && is_passable }
     };
     found.params.len() == declared.params.len()
         && found.params.iter().zip(&declared.params).all(takes)
@@ -109,16 +115,21 @@ fn check_supported<'a>(
     name: &str,
     mut types: impl Iterator<Item = &'a Type>,
 ) -> Result<(), NoEntry> {
-    types.find(|kind| !kind.is_supported()).map_or(Ok(()), |kind| {
-        // LeetCode defines types such as `MountainArray`, so not compiling here proves no fault.
-        let refusal = if is_slip(&kind.innermost().to_string()) { NoEntry::Refused } else { NoEntry::Unsupported };
-        Err(refusal(format!(
-            "`{name}` uses the type `{kind}`, which a case cannot hold; use numbers, booleans, characters, strings, lists, trees and vectors of them, or give the problem an `adapter`"
-        )))
-    })
+    let Some(kind) = types.find(|kind| !kind.is_supported()) else { return Ok(()) };
+    let message = format!(
+        "`{name}` uses the type `{kind}`, which a case cannot hold; use numbers, booleans, \
+         characters, strings, lists, trees and vectors of them, or give the problem an `adapter`"
+    );
+    // LeetCode defines types such as `MountainArray`, so code that uses one may be right although
+    // it does not compile here.
+    if is_misspelt(&kind.innermost().to_string()) {
+        Err(NoEntry::Refused(message))
+    } else {
+        Err(NoEntry::Unsupported(message))
+    }
 }
 
-fn is_slip(spelling: &str) -> bool {
+fn is_misspelt(spelling: &str) -> bool {
     let is_word = spelling.chars().all(char::is_alphanumeric);
     is_word
         && ((spelling.starts_with(char::is_lowercase) && spelling != "function")

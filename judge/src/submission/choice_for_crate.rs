@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use super::Outline;
-use super::choice::{NoProblem, is_called, tie, unmatched, with_entry};
 use super::likeness::{self, entry_name};
+use super::no_problem::{NoProblem, tie, unmatched};
+use super::offered::{is_called, with_entry};
 use crate::error::Error;
 use crate::model::names;
 use crate::problem::{Catalog, Problem, Summary};

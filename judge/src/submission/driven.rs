@@ -1,36 +1,82 @@
 //! Recognises a round trip or an iterator by its methods, where the problem does not say.
 
 use super::{Outline, SOLUTION, TypeOutline};
-use crate::model::{Type, Usage, names};
+use crate::model::structure::Form;
+use crate::model::{Param, Signature, Usage, names};
 
 const ROUND_TRIPS: [[&str; 2]; 2] = [["serialize", "deserialize"], ["encode", "decode"]];
 const ITERATOR: [&str; 2] = ["hasNext", "next"];
 
+/// The class, how a case uses it, and the two methods that it calls.
 pub fn infer(outline: &Outline) -> Option<(&TypeOutline, Usage, [&'static str; 2])> {
-    let has_functions = outline.functions().next().is_some();
-    let mut candidates =
-        outline.types.iter().rev().filter(|own| !has_functions || own.name == SOLUTION);
-    candidates.find_map(|own| {
-        let find = |name: &str, arity: usize| {
-            let mut signatures = own.functions.iter().map(|function| &function.signature);
-            signatures.find(|it| names::same(&it.name, name) && it.params.len() == arity)
-        };
+    let has_solution = outline.functions().next().is_some();
+    for own in outline.types.iter().rev() {
+        // Beside a `Solution`, another class is a helper.
+        if has_solution && own.name != SOLUTION {
+            continue;
+        }
         for halves @ [there, back] in ROUND_TRIPS {
-            let entries = outline.likely_entries();
-            let are_entries = !has_functions
-                || entries.iter().map(|entry| entry.signature.name.as_str()).all(|it| halves.contains(&it))
-                    && entries.len() == halves.len();
-            if let Some((first, _)) = find(there, 1).zip(find(back, 1)).filter(|_| are_entries) {
+            if let (Some(first), Some(_)) = (method(own, there, 1), method(own, back, 1))
+                && (!has_solution || are_only_entries(outline, halves))
+            {
                 // A short URL cannot hold the long one, so the object must remember it.
                 let same_object = names::fold(&first.params[0].name).contains("url");
                 return Some((own, Usage::RoundTrip { same_object }, halves));
             }
         }
-        let is_nested = |kind: &Type| kind.structure().is_some_and(|it| it.fields.is_empty());
-        let is_iterator = ITERATOR.iter().all(|name| find(name, 0).is_some())
-            && own.constructors.iter().any(|params| {
-                matches!(&params[..], [only] if is_nested(&only.kind) || names::same(&only.name, "nestedList"))
-            });
-        is_iterator.then_some((own, Usage::Iterator, ITERATOR))
-    })
+        if ITERATOR.iter().all(|name| method(own, name, 0).is_some())
+            && own.constructors.iter().any(|params| is_nested_list(params))
+        {
+            return Some((own, Usage::Iterator, ITERATOR));
+        }
+    }
+    None
+}
+
+fn method<'a>(own: &'a TypeOutline, name: &str, arity: usize) -> Option<&'a Signature> {
+    let mut signatures = own.functions.iter().map(|function| &function.signature);
+    signatures.find(|it| names::same(&it.name, name) && it.params.len() == arity)
+}
+
+/// A `Solution` may also have such functions as helpers.
+fn are_only_entries(outline: &Outline, names: [&str; 2]) -> bool {
+    let entries = outline.likely_entries();
+    entries.len() == names.len()
+        && entries.iter().all(|entry| names.contains(&entry.signature.name.as_str()))
+}
+
+/// The cases of any other iterator list its calls.
+fn is_nested_list(params: &[Param]) -> bool {
+    let [only] = params else { return false };
+    only.kind.structure().is_some_and(|structure| matches!(structure.form, Form::Nested))
+        || names::same(&only.name, "nestedList")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::spelling::parse_signature;
+    use crate::submission::Function;
+
+    fn usage(constructor: &str) -> Option<Usage> {
+        let function = |text| Function {
+            signature: parse_signature(text).unwrap(),
+            is_public: true,
+            calls: Default::default(),
+            mentions: Default::default(),
+        };
+        let class = TypeOutline {
+            name: "Items".into(),
+            constructors: vec![parse_signature(constructor).unwrap().params],
+            functions: ["fn has_next() -> bool", "fn next() -> i32"].map(function).into(),
+        };
+        infer(&Outline { types: vec![class], ..Outline::default() }).map(|(_, usage, _)| usage)
+    }
+
+    #[test]
+    fn only_an_iterator_over_a_nested_list_is_driven() {
+        assert_eq!(usage("fn new(items: Vec<NestedInteger>)"), Some(Usage::Iterator));
+        assert_eq!(usage("fn new(root: Option<Rc<RefCell<Node>>>)"), None);
+        assert_eq!(usage("fn new(root: Option<Rc<RefCell<TreeNode>>>)"), None);
+    }
 }

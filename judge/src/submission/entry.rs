@@ -25,7 +25,8 @@ fn find(outline: &Outline, problem: &Problem, inputs: &[&Input]) -> Result<Shape
     let first_call = inputs.first().and_then(|input| Calls::of(input)?.class());
     let missing_class = |name| {
         NoEntry::Missing(format!(
-            "the problem calls the class `{name}`, but the submission has no such type with a constructor"
+            "the problem calls the class `{name}`, but the submission has no such type with a \
+             constructor"
         ))
     };
     match (&settings.entry, first_call) {
@@ -45,7 +46,8 @@ fn find(outline: &Outline, problem: &Problem, inputs: &[&Input]) -> Result<Shape
             if named.is_empty() {
                 let has = names::list(outline.functions().map(|function| &function.signature.name));
                 return Err(NoEntry::Missing(format!(
-                    "the problem calls `{name}`, but `{SOLUTION}` has no such function (it has {has})"
+                    "the problem calls `{name}`, but `{SOLUTION}` has no such function (it has \
+                     {has})"
                 )));
             }
             one_of(named, settings, inputs)
@@ -97,7 +99,8 @@ fn one_of(
     match functions.as_slice() {
         [only] => Ok(Shape::Function(only.signature.clone())),
         [] => Err(NoEntry::Missing(format!(
-            "there is no function of `{SOLUTION}` to call; paste the whole submission, or give the problem an `adapter` if it calls something else"
+            "there is no function of `{SOLUTION}` to call; paste the whole submission, or give the \
+             problem an `adapter` if it calls something else"
         ))),
         tied if is_one_name => Err(tie(tied, "rename all but one")),
         tied => {

@@ -6,17 +6,21 @@ mod choice_for_crate;
 mod clues;
 pub mod driven;
 mod entry;
+mod evidence;
 mod likeness;
 mod no_entry;
+mod no_problem;
+mod offered;
 mod typing;
 
 use std::collections::HashSet;
 
 pub use agreement::check_types;
-pub use choice::{NoProblem, has_no_problem, problem_for_file, problem_in_folder};
+pub use choice::{has_no_problem, problem_for_file, problem_in_folder};
 pub use choice_for_crate::problems_for_crate;
 pub use entry::entry;
 pub use no_entry::NoEntry;
+pub use no_problem::NoProblem;
 
 use crate::model::variety::Variety;
 use crate::model::{Param, Signature};
@@ -90,7 +94,7 @@ impl Outline {
         let leads_on = |function: &&Function| {
             public.is_empty() || public.iter().any(|other| function.calls_other(other))
         };
-        // Then an entry that lacks its `pub`, and last those that call one another.
+        // The second choice is an entry that lacks its `pub`, and the third a cycle of calls.
         let choices = [
             public.iter().copied().filter(is_uncalled).collect(),
             private.iter().copied().filter(is_uncalled).filter(leads_on).collect(),

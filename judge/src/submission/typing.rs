@@ -23,7 +23,9 @@ pub fn complete(
         }
     };
     let fill_params = |found: &mut [Param], declared: &[Param]| {
-        found.iter_mut().zip(declared).for_each(|(found, it)| fill(&mut found.kind, &it.kind));
+        for (found, declared) in found.iter_mut().zip(declared) {
+            fill(&mut found.kind, &declared.kind);
+        }
     };
     let fill_function = |found: &mut Signature, declared: &Signature| {
         fill_params(&mut found.params, &declared.params);
@@ -34,9 +36,10 @@ pub fn complete(
         (Shape::Class(found), Some(Shape::Class(declared))) => {
             fill_params(&mut found.params, &declared.params);
             for found in &mut found.methods {
-                let namesakes =
-                    declared.methods.iter().find(|it| names::same(&it.name, &found.name));
-                namesakes.into_iter().for_each(|declared| fill_function(found, declared));
+                let mut methods = declared.methods.iter();
+                if let Some(declared) = methods.find(|it| names::same(&it.name, &found.name)) {
+                    fill_function(found, declared);
+                }
             }
         }
         (Shape::Function(found), None) if outline.matching == Matching::Hinted => {
@@ -46,7 +49,10 @@ pub fn complete(
     }
     // With an adapter, `Node` may be a type of the adapter's own.
     if settings.adapters.is_empty() && entry.types().any(Type::is_undecided) {
-        let variety = settings.node.map_or_else(|| variety(&entry, outline, inputs), Ok)?;
+        let variety = match settings.node {
+            Some(stated) => stated,
+            None => variety(&entry, outline, inputs)?,
+        };
         entry.specify(variety);
     }
     Ok(entry)
@@ -79,7 +85,8 @@ fn variety(
         Variety::Defined(variety) => return Ok(variety),
         Variety::Unknown(links) => {
             return Err(NoEntry::Unsupported(format!(
-                "this `Node`, with the links {}, is none that the judge knows ({}); give the problem an `adapter` that builds it",
+                "this `Node`, with the links {}, is none that the judge knows ({}); give the \
+                 problem an `adapter` that builds it",
                 names::list(links),
                 keys(&all),
             )));
@@ -100,7 +107,8 @@ fn variety(
     match candidates.iter().copied().filter(holds_inputs).collect::<Vec<_>>()[..] {
         [only] => Ok(only),
         ref fitting => Err(NoEntry::Unsupported(format!(
-            "nothing tells which `Node` this is; keep the comment in which LeetCode defines it, or set \"node\" in problem.json to one of {}",
+            "nothing tells which `Node` this is; keep the comment in which LeetCode defines it, or \
+             set \"node\" in problem.json to one of {}",
             keys(if fitting.is_empty() { &all } else { fitting }),
         ))),
     }

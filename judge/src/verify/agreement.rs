@@ -54,7 +54,8 @@ impl Verifier<'_> {
         }
         let Some(fault) = tally.reference_fault else { return Ok(()) };
         let message = format!(
-            "the reference fails on {} of the random inputs; mend it, or narrow `generate` to legal ones: {}",
+            "the reference fails on {} of the random inputs; mend it, or narrow `generate` to \
+             legal ones: {}",
             tally.unusable,
             fault.lines().next().unwrap_or_default()
         );

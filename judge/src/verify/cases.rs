@@ -150,13 +150,21 @@ impl Verifier<'_> {
         let excused = &self.problem.settings.verification.unreached;
         let same = |one: &str, other: &str| one.replace(' ', "") == other.replace(' ', "");
         let bounds = unreached.iter().map(|constraint| &constraint.part);
-        let missed = bounds.clone().filter(|bound| !excused.iter().any(|it| same(it, bound))).map(|bound| {
-            format!("no case reaches the bound `{bound}`; add one, or if no legal input can, give the reason under `unreached`")
-        });
-        let needless = excused.iter().filter(|it| !bounds.clone().any(|bound| same(it, bound))).map(|bound| {
-            let known = names::list(bounds.clone());
-            format!("`unreached` lists `{bound}`, which a case reaches or is no bound; remove it (unreached: {known})")
-        });
+        let missed =
+            bounds.clone().filter(|bound| !excused.iter().any(|it| same(it, bound))).map(|bound| {
+                format!(
+                    "no case reaches the bound `{bound}`; add one, or if no legal input can, give \
+                     the reason under `unreached`"
+                )
+            });
+        let needless =
+            excused.iter().filter(|it| !bounds.clone().any(|bound| same(it, bound))).map(|bound| {
+                let known = names::list(bounds.clone());
+                format!(
+                    "`unreached` lists `{bound}`, which a case reaches or is no bound; remove it \
+                     (unreached: {known})"
+                )
+            });
         let file = self.problem.file();
         missed.chain(needless).map(|message| Error::input(message).in_file(&file)).collect()
     }

@@ -78,7 +78,8 @@ impl Verifier<'_> {
         let message = match fared {
             Fared::Passed(slowest, _) => return Ok((solution, slowest)),
             Fared::TimedOut(id) => format!(
-                "this solution needs over a third of its {} ms on case {id}; make it faster, or the case smaller",
+                "this solution needs over a third of its {} ms on case {id}; make it faster, or \
+                 the case smaller",
                 limits.time.as_millis()
             ),
             Fared::Failed(_, how) => format!("this solution gets {how}"),
@@ -98,7 +99,8 @@ impl Verifier<'_> {
             Fared::TimedOut(id) => format!("it runs out of time on case {id}"),
             Fared::Failed(_, how) => format!("it gets {how}"),
             Fared::Passed(slowest, id) if is_too_slow => format!(
-                "its slowest case, {id}, takes {} ms; add one that takes over {} ms, twice the limit",
+                "its slowest case, {id}, takes {} ms; add one that takes over {} ms, twice the \
+                 limit",
                 slowest.as_millis(),
                 wide.time.as_millis()
             ),

@@ -10,7 +10,9 @@ use super::search_paths::{self, HeaderPaths, LOADER_VARIABLE};
 use crate::build::{BuildContext, Built, COMPILE_LIMIT, Compilation, Key, NotBuilt, on_path};
 use crate::error::{Error, Result};
 
-pub const IF_ABSENT: &str = "install clang 19 or g++ 14 (on Debian and Ubuntu, `apt install clang-19 libclang-rt-19-dev`; on macOS, `xcode-select --install`), or set CXX to the compiler's path";
+pub const IF_ABSENT: &str = "install clang 19 or g++ 14 (on Debian and Ubuntu, `apt install \
+    clang-19 libclang-rt-19-dev`; on macOS, `xcode-select --install`), or set CXX to the \
+    compiler's path";
 pub const SANITIZE: &str = "-fsanitize=address,undefined";
 
 /// C++23, 20 and 17, under the names that every compiler which has them knows.

@@ -70,7 +70,8 @@ pub fn finding(check: &Signature, has_expected: bool) -> String {
         );
     }
     format!(
-        "{takes}call.start();\nlet finding: Result<(), String> = crate::{}({arguments});\ncall.stop();\nPut::<Driver>::put(&finding, call);",
+        "{takes}call.start();\nlet finding: Result<(), String> = \
+         crate::{}({arguments});\ncall.stop();\nPut::<Driver>::put(&finding, call);",
         check.name
     )
 }
@@ -102,7 +103,8 @@ fn function_body(callee: &str, function: &Signature) -> String {
             // A second owner would defeat `Rc::try_unwrap`, so there is one only when it is needed.
             let _ = writeln!(
                 takes,
-                "let kept{index} = if call.wants({index}) {{ Clone::clone(&a{index}) }} else {{ None }};"
+                "let kept{index} = if call.wants({index}) {{ Clone::clone(&a{index}) }} else {{ \
+                 None }};"
             );
             "kept"
         } else {

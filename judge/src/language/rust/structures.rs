@@ -122,7 +122,8 @@ fn the_stored_definitions_are_current() {
     let modules: String = crate::model::structure::ALL.iter().map(module).collect();
     snapbox::assert_data_eq!(
         format!(
-            "// Each structure in Rust. `SNAPSHOTS=overwrite cargo test` writes this file.\n{modules}"
+            "// Each structure in Rust. `SNAPSHOTS=overwrite cargo test` writes this \
+             file.\n{modules}"
         ),
         snapbox::file!["../../../../docs/structures.rs.txt"]
     );

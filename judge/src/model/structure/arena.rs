@@ -98,7 +98,8 @@ impl Arena {
                     let size = 1 + below.map(size).sum::<usize>();
                     if size > MAX_UNFOLDED {
                         return Err(format!(
-                            "the tree shares subtrees, and unfolds to more than {MAX_UNFOLDED} nodes"
+                            "the tree shares subtrees, and unfolds to more than {MAX_UNFOLDED} \
+                             nodes"
                         ));
                     }
                     sizes[node] = Size::Counted(size);

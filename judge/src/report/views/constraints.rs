@@ -30,7 +30,8 @@ impl Recorded {
         }
         if !reading.unread.is_empty() || !reading.guarantees.is_empty() {
             lines.push(changes::note(format!(
-                "trial inputs could break what was not read, so they are left out; state it under `constraints` or in a `validator`, then remove `unread_constraints` from {}",
+                "trial inputs could break what was not read, so they are left out; state it under \
+                 `constraints` or in a `validator`, then remove `unread_constraints` from {}",
                 paths::for_display(&problem.file()).display()
             )));
         }

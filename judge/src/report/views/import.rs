@@ -82,10 +82,14 @@ impl Imported {
             )
         });
         let allowances = self.findings.allowances.iter().map(|it| advice(it, problem));
-        let later = Some(self.findings.constraints.unchecked).filter(|count| *count > 0).map(|count| {
-            let constraints = names::count(count, "constraint");
-            format!("{constraints} will be checked only when a submission is judged, since the problem states no types")
-        });
+        let later =
+            Some(self.findings.constraints.unchecked).filter(|count| *count > 0).map(|count| {
+                let constraints = names::count(count, "constraint");
+                format!(
+                    "{constraints} will be checked only when a submission is judged, since the \
+                     problem states no types"
+                )
+            });
         let answers = self.answers().into_iter().chain(later);
         answers.chain(disagreements.take(MAX_SHOWN)).chain(unchecked).chain(allowances).collect()
     }
@@ -119,12 +123,18 @@ fn advice(allowance: &Allowance, problem: &Problem) -> String {
                 compare.name()
             )
         }
-        Allowance::UnclearOrder(words) => format!(
-            "the text says \"{words}\", but answers must match exactly; if any order will do, repeat this with --compare unordered (or unordered-deep, for inner lists too)"
-        ),
-        Allowance::OtherAnswers(words) => format!(
-            "the text says \"{words}\", so a right answer may differ from the stored one; to accept it, name a `checker` in {file}"
-        ),
+        Allowance::UnclearOrder(words) => {
+            format!(
+                "the text says \"{words}\", but answers must match exactly; if any order will do, \
+                 repeat this with --compare unordered (or unordered-deep, for inner lists too)"
+            )
+        }
+        Allowance::OtherAnswers(words) => {
+            format!(
+                "the text says \"{words}\", so a right answer may differ from the stored one; to \
+                 accept it, name a `checker` in {file}"
+            )
+        }
     }
 }
 
@@ -147,7 +157,8 @@ fn line(entry: &Entry, fate: Fate, stored: &Stored, width: usize) -> Line {
         }
         Fate::OutputDiffers => {
             let text = format!(
-                "the example on line {} has the output {}, but case {} has the same input and expects {}; if that is wrong, edit {file}",
+                "the example on line {} has the output {}, but case {} has the same input and \
+                 expects {}; if that is wrong, edit {file}",
                 example.line,
                 brief(output),
                 stored.id,

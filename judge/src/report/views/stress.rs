@@ -79,15 +79,25 @@ impl Stressed<'_> {
         let has_bounds =
             matches!(&settings.generate, Generate::Params(bounds) if !bounds.is_empty());
         if settings.constraints.lines.is_empty() && !has_generator && !has_bounds {
-            notes.push("no constraints are known, so the inputs are small and may not be legal; state `constraints` in problem.json".into());
+            notes.push(
+                "no constraints are known, so the inputs are small and may not be legal; state \
+                 `constraints` in problem.json"
+                    .into(),
+            );
         }
         for unread in settings.constraints.unread.iter().filter(|_| !has_generator) {
             notes.push(format!("the inputs may break this, which was not read: {unread}"));
         }
         match (self.has_reference, &settings.checker) {
             (true, _) => {}
-            (false, Some(_)) => notes.push("there is no reference, so the checker decided alone".into()),
-            (false, None) => notes.push("there is no reference, so no answer was checked and no case can be saved; give one with --reference PATH".into()),
+            (false, Some(_)) => {
+                notes.push("there is no reference, so the checker decided alone".into())
+            }
+            (false, None) => notes.push(
+                "there is no reference, so no answer was checked and no case can be saved; give \
+                 one with --reference PATH"
+                    .into(),
+            ),
         }
         if let Some(why) = &tally.refusal {
             notes.push(format!(
@@ -103,7 +113,11 @@ impl Stressed<'_> {
             ));
         }
         if tally.has_given_up {
-            notes.push("so the run ended early; narrow `generate` in problem.json to the inputs that it can solve".into());
+            notes.push(
+                "so the run ended early; narrow `generate` in problem.json to the inputs that it \
+                 can solve"
+                    .into(),
+            );
         }
         if !self.has_failed {
             notes.extend(self.size_note());

@@ -1,15 +1,20 @@
 //! How a problem's inputs map onto a program's parameters, and its results onto an answer.
 
+mod declared;
+mod task;
+
 use std::sync::Arc;
 
-use super::binding::Arguments;
+pub use task::{Argument, Arguments, Task};
+
+use self::declared::with_declared_types;
 use super::calls;
 use super::wiring::Wiring;
 use crate::constraints::{Constraints, Inputs};
 use crate::error::{Error, Place, Result};
 use crate::model::fit::{Misfit, fit, subscripts};
 use crate::model::random::Random;
-use crate::model::{Class, Param, Shape, Signature, Type, Usage, Value, names, nodes};
+use crate::model::{Param, Shape, Signature, Type, Usage, Value, names, nodes};
 use crate::problem::{Case, Input, Problem, Settings};
 
 #[derive(Clone, Debug)]
@@ -24,69 +29,6 @@ pub struct Interface {
     pub unapplied: Vec<Error>,
     /// `None` for a design problem.
     wiring: Option<Wiring>,
-}
-
-/// An input that fits an interface.
-#[derive(Clone, Debug)]
-pub struct Task {
-    /// For a design problem: the names of the calls, and their arguments.
-    pub arguments: Arguments,
-    pub answer_type: Type,
-    /// What the worker is sent. It holds nothing of the expected answer.
-    pub request: Arc<[u8]>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Argument {
-    pub name: String,
-    pub kind: Type,
-    pub value: Value,
-}
-
-impl AsRef<[u8]> for Task {
-    fn as_ref(&self) -> &[u8] {
-        &self.request
-    }
-}
-
-impl Task {
-    /// An answer that only rearranges an argument, as a rotation or a sort does, is about its order.
-    pub fn may_have_free_order(&self, expected: &Value) -> bool {
-        fn sorted_leaves(value: &Value) -> Vec<&Value> {
-            let (mut leaves, mut pending) = (Vec::new(), vec![value]);
-            while let Some(value) = pending.pop() {
-                match value {
-                    Value::List(items) => pending.extend(items),
-                    leaf => leaves.push(leaf),
-                }
-            }
-            leaves.sort_by(|one, other| one.order(other));
-            leaves
-        }
-        // Grouping an argument's items adds a level, and there order is often free.
-        let is_rearranged = |argument: &Argument| {
-            argument.value != *expected
-                && argument.kind.depth() >= self.answer_type.depth()
-                && sorted_leaves(&argument.value) == sorted_leaves(expected)
-        };
-        !self.arguments.iter().any(is_rearranged)
-    }
-
-    pub fn values(&self) -> impl Iterator<Item = &Value> {
-        self.arguments.iter().map(|argument| &argument.value)
-    }
-
-    /// The input as a case file would hold it.
-    pub fn input(&self) -> Input {
-        let arguments = self.arguments.iter().cloned();
-        match self.answer_type {
-            Type::Results(_) => Input::Ordered(arguments.map(|argument| argument.value).collect()),
-            _ if self.arguments.iter().any(|argument| argument.name == "_") => {
-                Input::Ordered(arguments.map(|argument| argument.value).collect())
-            }
-            _ => Input::Named(arguments.map(|argument| (argument.name, argument.value)).collect()),
-        }
-    }
 }
 
 impl Interface {
@@ -212,11 +154,15 @@ impl Interface {
     /// A function's request and the answer's type, if the case's bytes can be sent unchanged.
     pub(super) fn request_as_it_is(&self, case: &Case) -> Option<(Vec<u8>, Type)> {
         let function = self.shape.function()?;
-        let (mut request, outline) = (self.wiring.as_ref()?.start_of_request(), case.outline());
-        for (param, (at, _)) in function.params.iter().zip(self.in_order(function, &outline).ok()?)
-        {
+        let outline = case.outline();
+        let ordered = self.in_order(function, &outline).ok()?;
+        let mut request = self.wiring.as_ref()?.start_of_request();
+        for (param, (at, _)) in function.params.iter().zip(ordered) {
             let argument = &case.arguments()[at];
-            request.extend_from_slice(argument.is_exactly(&param.kind).then(|| argument.bytes())?);
+            if !argument.is_exactly(&param.kind) {
+                return None;
+            }
+            request.extend_from_slice(argument.bytes());
         }
         Some((request, function.returns.clone()))
     }
@@ -253,14 +199,18 @@ impl Interface {
         let arrange = |known: &[String]| {
             let positions: Vec<usize> =
                 known.iter().map(|name| position(&given, name)).collect::<Option<_>>()?;
-            (0..given.len())
-                .all(|at| positions.contains(&at))
-                .then(|| positions.into_iter().map(|at| (at, &named[at].1)).collect())
+            let uses_all = (0..given.len()).all(|at| positions.contains(&at));
+            uses_all.then(|| positions.into_iter().map(|at| (at, &named[at].1)).collect())
         };
-        arrange(&self.names).or_else(|| arrange(&own_names(&function.params))).map_or_else(
-            || misfit(format!("the names {} do not fit the parameters {}; correct them, or list the case's names in order as \"params\" in problem.json", names::list(&given), names::list(&self.names))),
-            Ok,
-        )
+        match arrange(&self.names).or_else(|| arrange(&own_names(&function.params))) {
+            Some(ordered) => Ok(ordered),
+            None => misfit(format!(
+                "the names {} do not fit the parameters {}; correct them, or list the case's names \
+                 in order as \"params\" in problem.json",
+                names::list(&given),
+                names::list(&self.names)
+            )),
+        }
     }
 
     /// The answer in what a worker sent back, or why there is none.
@@ -273,39 +223,6 @@ impl Interface {
             }
         }
     }
-}
-
-/// The submission's way of passing each argument stays, since it says what can be sent back.
-fn with_declared_types(mut shape: Shape, settings: &Settings) -> Shape {
-    let declare_params = |found: &mut [Param], declared: &[Param]| {
-        found.iter_mut().zip(declared).for_each(|(found, it)| found.kind = it.kind.clone());
-    };
-    let declare = |found: &mut Signature, declared: &Signature| {
-        declare_params(&mut found.params, &declared.params);
-        found.returns = declared.returns.clone();
-    };
-    match (&mut shape, settings.shape_of_cases().map(Shape::served)) {
-        (Shape::Function(found), Some(Shape::Function(declared))) => declare(found, &declared),
-        (Shape::Class(Class { params, methods, .. }), Some(Shape::Class(declared))) => {
-            // Constraints speak of a class's parameters by the problem's names.
-            let rename = |found: &mut [Param], declared: &[Param]| {
-                found
-                    .iter_mut()
-                    .zip(declared)
-                    .for_each(|(found, it)| found.name.clone_from(&it.name));
-            };
-            declare_params(params, &declared.params);
-            rename(params, &declared.params);
-            for declared in &declared.methods {
-                for found in methods.iter_mut().filter(|it| names::same(&it.name, &declared.name)) {
-                    declare(found, declared);
-                    rename(&mut found.params, &declared.params);
-                }
-            }
-        }
-        _ => {}
-    }
-    shape
 }
 
 fn own_names(params: &[Param]) -> Vec<String> {

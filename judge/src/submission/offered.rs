@@ -1,0 +1,45 @@
+//! The names that a submission offers to call, and the problems that call them.
+
+use super::likeness::entry_name;
+use super::no_problem::NoProblem;
+use super::{Outline, SOLUTION};
+use crate::error::{Error, Result};
+use crate::model::names;
+use crate::problem::{Catalog, Summary};
+
+/// The names of the functions and classes that may be a file's entry.
+pub(super) fn offered_by_file(outline: &Outline) -> Vec<&str> {
+    let mut offered: Vec<&str> =
+        outline.likely_entries().iter().map(|function| function.signature.name.as_str()).collect();
+    // Beside a `Solution`, another class is a helper, even if a problem shares its name.
+    let has_solution = !offered.is_empty();
+    for class in outline.classes() {
+        if !has_solution || class.name == SOLUTION {
+            offered.push(&class.name);
+        }
+    }
+    offered
+}
+
+/// The user's problems that call one of these names or, if there are none, the built-in ones.
+pub(super) fn with_entry(
+    catalog: &Catalog,
+    offered: &[&str],
+    mut is_possible: impl FnMut(&Summary) -> bool,
+) -> Result<Vec<Summary>, NoProblem> {
+    let mut among = |problems: &[Result<Summary>]| {
+        let errors: Vec<Error> =
+            problems.iter().filter_map(|problem| problem.as_ref().err().cloned()).collect();
+        if !errors.is_empty() {
+            return Err(NoProblem::Unreadable(errors));
+        }
+        let callers = problems.iter().flatten().filter(|problem| is_called(problem, offered));
+        Ok(callers.filter(|problem| is_possible(problem)).cloned().collect::<Vec<_>>())
+    };
+    let own = among(catalog.own())?;
+    if own.is_empty() { among(catalog.built_in()) } else { Ok(own) }
+}
+
+pub(super) fn is_called(problem: &Summary, offered: &[&str]) -> bool {
+    offered.iter().any(|name| names::same(entry_name(problem), name))
+}
