@@ -6,6 +6,7 @@ use std::{env, fs};
 
 use crate::Result;
 use crate::cargo::{cargo, root, succeed, target_folder};
+use crate::jdk::{self, OLDEST};
 
 /// The systems that are linted here and run elsewhere.
 const OTHER_TARGETS: [&str; 2] = ["aarch64-apple-darwin", "x86_64-pc-windows-msvc"];
@@ -16,8 +17,14 @@ const LOOSE_FOLDERS: [&str; 3] = ["cases", "solution/practice", "xtask/fixtures"
 /// Its submissions are wrong on purpose, often in a way that a lint would catch.
 const REJECTED_FOLDER: &str = "rejected";
 
+/// The Java adapter calls a submission, so it is compiled with one. Each is named after its class.
+const ADAPTED: [(&str, &str); 2] = [
+    ("cases/first-bad-version/adapter.java", "VersionControl.java"),
+    ("judge/tests/submissions/accepted/hidden_api.java", "Solution.java"),
+];
+
 pub fn run() -> Result {
-    let loose = loose_files()?;
+    let loose = files_under(&LOOSE_FOLDERS, "rs")?;
     step("format");
     succeed(&mut cargo(&["fmt", "--all", "--check"]))?;
     succeed(
@@ -39,6 +46,7 @@ pub fn run() -> Result {
     }
 
     lint_python()?;
+    lint_java()?;
 
     step("document");
     succeed(
@@ -87,22 +95,47 @@ fn lint_python() -> Result {
     Ok(())
 }
 
+/// Only CI must have a JDK.
+fn lint_java() -> Result {
+    let Some(tools) = jdk::tools() else {
+        if env::var_os("CI").is_some() {
+            return Err(format!("CI needs JDK {OLDEST} or newer; `.ci/run` installs one").into());
+        }
+        eprintln!("skipped `javac -Xlint:all`; JDK {OLDEST} or newer turns it on");
+        return Ok(());
+    };
+    let folder = target_folder()?.join("java");
+    fs::create_dir_all(&folder)?;
+    for (source, name) in ADAPTED {
+        fs::copy(root().join(source), folder.join(name))?;
+    }
+    let runtime = files_under(&["judge/runtime/java"], "java")?;
+    succeed(
+        Command::new(tools.join("javac"))
+            .args(["-Xlint:all", "-Werror", "-encoding", "UTF-8", "-d", "classes"])
+            .arg(format!("--release={OLDEST}"))
+            .args(runtime)
+            .args(ADAPTED.map(|(_, name)| name))
+            .current_dir(folder),
+    )
+}
+
 fn is_installed(target: &str) -> Result<bool> {
     let folder =
         Command::new("rustc").args(["--print=target-libdir", "--target", target]).output()?.stdout;
     Ok(Path::new(String::from_utf8(folder)?.trim()).is_dir())
 }
 
-fn loose_files() -> Result<Vec<PathBuf>> {
-    let (mut pending, mut files) =
-        (LOOSE_FOLDERS.map(|folder| root().join(folder)).to_vec(), Vec::new());
+fn files_under(folders: &[&str], extension: &str) -> Result<Vec<PathBuf>> {
+    let mut pending: Vec<_> = folders.iter().map(|folder| root().join(folder)).collect();
+    let mut files = Vec::new();
     while let Some(path) = pending.pop() {
         if path.ends_with(REJECTED_FOLDER) {
             continue;
         }
         if path.is_dir() {
             pending.extend(fs::read_dir(path)?.flatten().map(|entry| entry.path()));
-        } else if path.extension().is_some_and(|extension| extension == "rs") {
+        } else if path.extension().is_some_and(|own| own == extension) {
             files.push(path);
         }
     }

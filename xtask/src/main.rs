@@ -4,6 +4,7 @@ mod bench;
 mod cargo;
 mod ci;
 mod install;
+mod jdk;
 mod judge;
 mod mutate;
 mod scratch;
