@@ -2,6 +2,8 @@
 
 mod building;
 mod catalogue;
+mod hosted;
+mod java;
 mod listing;
 mod measure;
 mod memory;
@@ -21,10 +23,11 @@ use crate::scratch::Scratch;
 
 type Group = fn(&Bench) -> Result<Vec<Row>>;
 
-const GROUPS: [(&str, Group); 11] = [
+const GROUPS: [(&str, Group); 12] = [
     ("rust", building::rust),
     ("cpp", building::cpp),
     ("python", python::rows),
+    ("java", java::rows),
     ("cases", scaling::cases),
     ("answers", scaling::answers),
     ("memory", memory::rows),
