@@ -37,6 +37,7 @@ mod run;
 mod rust_builds;
 mod shapes;
 mod shipped;
+mod starters;
 mod stress;
 mod structures;
 mod trials;

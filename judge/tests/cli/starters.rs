@@ -1,0 +1,70 @@
+//! Every built-in problem's starter compiles.
+//!
+//! One run of a compiler takes all of a language's starters, each in a scope of its own. The
+//! conformance tests judge starters, among the judge's own definitions of the structures.
+
+use std::path::Path;
+use std::process::Command;
+
+use crate::project::{Project, Run, checkout};
+
+/// A folder with every starter in `language`, and their files' names.
+fn started(language: &str, extension: &str) -> (Project, Vec<String>) {
+    let project = Project::new();
+    let listed = project.json(&["list", "--all"]).exits(0).report();
+    let mut files = Vec::new();
+    for problem in listed["problems"].as_array().unwrap() {
+        let name = problem["name"].as_str().unwrap();
+        project.judge(&["new", name, "--lang", language]).exits(0);
+        files.push(format!("{}.{extension}", name.replace('-', "_")));
+    }
+    assert!(files.len() >= 150, "{files:?}");
+    (project, files)
+}
+
+fn compiles(project: &Project, compiler: impl AsRef<Path>, arguments: &[&str]) {
+    Run::of(Command::new(compiler.as_ref()).args(arguments).current_dir(project.path(""))).exits(0);
+}
+
+#[test]
+fn rust() {
+    let (project, files) = started("rust", "rs");
+    let module = |(index, file)| format!("#[path = \".judge/{file}\"] mod starter{index};\n");
+    project.write("all.rs", String::from_iter(files.iter().enumerate().map(module)));
+    let flags = ["--edition=2024", "--crate-type=lib", "--emit=metadata", "-Aunused"];
+    compiles(&project, "rustc", &[&flags[..], &["all.rs"]].concat());
+}
+
+#[test]
+fn cpp() {
+    let Some(compiler) = crate::cpp::compiler() else { return };
+    let (project, files) = started("cpp", "cpp");
+    let mut all = format!("#include {:?}\n", checkout("judge/runtime/cpp/standard.hpp"));
+    all += "using namespace std;\nstruct ListNode;\nstruct TreeNode;\nclass Node;\n";
+    for (index, file) in files.iter().enumerate() {
+        all += &format!("namespace starter{index} {{\n#include {file:?}\n}}\n");
+    }
+    compiles(project.write("all.cpp", all), compiler, &["-std=c++2b", "-fsyntax-only", "all.cpp"]);
+}
+
+#[test]
+fn python() {
+    let Some(python) = crate::python::interpreter() else { return };
+    let (project, _) = started("python", "py");
+    compiles(&project, python, &["-Werror", "-m", "compileall", "-q", "."]);
+}
+
+#[test]
+fn java() {
+    let Some(home) = crate::java::home() else { return };
+    let (project, files) = started("java", "java");
+    let mut all = "import java.util.*;\nclass ListNode {}\nclass TreeNode {}\nclass Node {}\n\
+        class VersionControl {}\n"
+        .to_owned();
+    for (index, file) in files.iter().enumerate() {
+        let starter = project.read(file);
+        all += &format!("class Starter{index} {{\n{starter}}}\n");
+    }
+    let arguments = ["-encoding", "UTF-8", "-d", "classes", "All.java"];
+    compiles(project.write("All.java", all), home.join("bin/javac"), &arguments);
+}
