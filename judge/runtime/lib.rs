@@ -15,6 +15,7 @@ mod protocol;
 mod random;
 mod serve;
 mod shared;
+mod trace;
 mod value;
 mod wire;
 
@@ -25,6 +26,7 @@ pub use nodes::Address;
 pub use random::Random;
 pub use serve::serve;
 pub use shared::{Fields, Link};
+pub use trace::ProbingAllocator;
 pub use value::Value;
 
 #[cfg(test)]

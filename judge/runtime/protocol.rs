@@ -3,6 +3,17 @@
 //! The worker starts with a `Ready` reply. The judge then sends a *batch*: its size in bytes, as
 //! eight little-endian bytes, and requests back to back. The worker sends one reply per request,
 //! and marks the one after which it stops and waits. It drops the requests that it did not reach.
+//!
+//! For a debugger, a worker is given no files. It then *replays*: it answers the one batch in
+//! [`REPLAY_FILE`], sends nothing, and stops with a signal where it would report a crash.
+
+/// In the working folder.
+pub const REPLAY_FILE: &str = "request";
+
+/// Starts each of the lines with which a native worker ends standard error at a crash. There is
+/// one for each of the submission's calls, innermost first: how often it is on the stack, its
+/// function, its line and its file, with tabs between them.
+pub const CALL_MARK: &str = "\n\x7fcall ";
 
 /// The most bytes that one answer may take.
 pub const MAX_ANSWER: usize = 64 << 20;

@@ -1,6 +1,6 @@
 //! A worker's main loop.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::time::{Duration, Instant};
@@ -8,8 +8,8 @@ use std::{process, thread};
 
 use crate::call::Call;
 use crate::os::{self, MemoryMeter};
-use crate::panics;
-use crate::protocol::{CANNOT_START, Header, Status};
+use crate::protocol::{CANNOT_START, Header, REPLAY_FILE, Status};
+use crate::{panics, trace};
 
 /// A batch ends after this long, so that the judge can report what it has so far.
 const BATCH_TIME: Duration = Duration::from_millis(20);
@@ -20,13 +20,16 @@ const OWN_THREADS: usize = 2;
 /// Answers the judge's requests with `handler` until the judge hangs up.
 ///
 /// The process's arguments are the stack size in bytes, then the inherited files: requests,
-/// replies, and whatever the system's memory meter needs.
+/// replies, and whatever the system's memory meter needs. With no files, it replays.
 pub fn serve(handler: fn(&mut Call)) -> ! {
     let numbers: Vec<usize> = std::env::args().skip(1).filter_map(|arg| arg.parse().ok()).collect();
     serve_with(&numbers, handler)
 }
 
 pub(crate) fn serve_with(numbers: &[usize], handler: fn(&mut Call)) -> ! {
+    if let &[stack_bytes] = numbers {
+        replay(stack_bytes, handler);
+    }
     let &[stack_bytes, requests, replies, ref rest @ ..] = numbers else {
         eprintln!("this program is a worker, which only the judge can start");
         process::exit(CANNOT_START);
@@ -39,6 +42,7 @@ pub(crate) fn serve_with(numbers: &[usize], handler: fn(&mut Call)) -> ! {
     let serving =
         thread::Builder::new().name("main".into()).stack_size(stack_bytes).spawn(move || {
             panics::record();
+            trace::print_at_abort();
             let printed = os::standard_streams()?;
             Server { handler, replies, printed, meter: MemoryMeter::new(meter), id: process::id() }
                 .run(requests)
@@ -47,6 +51,22 @@ pub(crate) fn serve_with(numbers: &[usize], handler: fn(&mut Call)) -> ! {
         eprintln!("the worker could not go on: {error}");
     }
     process::exit(CANNOT_START)
+}
+
+fn replay(stack_bytes: usize, handler: fn(&mut Call)) -> ! {
+    let replayed = fs::read(REPLAY_FILE).and_then(|batch| {
+        panics::abort_at_each();
+        let answer = move || {
+            let request = batch.get(size_of::<u64>()..).unwrap_or_default();
+            handler(&mut Call::new(request, Vec::new(), &mut MemoryMeter::new(None)));
+        };
+        Ok(thread::Builder::new().name("main".into()).stack_size(stack_bytes).spawn(answer)?.join())
+    });
+    if let Err(error) = replayed {
+        eprintln!("the input could not be replayed ({error}); run `judge debug` again");
+        process::exit(CANNOT_START);
+    }
+    process::exit(0)
 }
 
 struct Server {

@@ -78,12 +78,17 @@ Text place_in(const Stack& stack, const char* file) {
 }
 
 [[noreturn]] void die(const char* kind, const Text& what, Text place = {}) {
+    if (judge_::is_replay) {
+        std::fprintf(stderr, "undefined behaviour: %s\n", what.bytes);
+        std::abort();
+    }
     const Stack stack = current_stack();
     if (*place.bytes == 0) place = place_in(stack, submission);
     if (*place.bytes == 0) place = place_in(stack, "codec.hpp");
     judge_::say_last_words("undefined");
     std::fprintf(stderr, "%s %s\njudge-frame %s\n", kind, what.bytes, place.bytes);
     std::fflush(stderr);
+    judge_::print_calls();
     std::_Exit(1);
 }
 

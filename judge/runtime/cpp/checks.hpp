@@ -1,4 +1,4 @@
-// What joins `checks.cpp` to the library's assertions and to `main.cpp`.
+// What joins `checks.cpp` and `calls.cpp` to the library's assertions and to `main.cpp`.
 #pragma once
 
 #include <stddef.h>
@@ -16,6 +16,12 @@ extern const bool takes_addresses;
 
 // Prints the misuses since the last call.
 void print_warnings();
+
+// The worker runs under a debugger, and what it prints is for a person.
+extern bool is_replay;
+
+// Prints the submission's calls that are under way, in the form that `protocol.rs` gives.
+void print_calls();
 
 // `fault.rs` reads this. None of it is safe in a signal handler, but the process is lost anyway.
 void say_last_words(const char* cause);

@@ -9,6 +9,7 @@
 #include "ffi.hpp"
 
 long judge_::step = -1;
+bool judge_::is_replay;
 
 using judge_::say_last_words;
 
@@ -71,11 +72,11 @@ void watch_for_crashes() {
 #endif
 
 void handle(judge_::Call_* call) noexcept {
-    watch_for_crashes();
+    if (!judge_::is_replay) watch_for_crashes();
     judge_handle(call);
     flush_output();
 #ifdef JUDGE_SANITIZED
-    judge_::print_warnings();
+    if (!judge_::is_replay) judge_::print_warnings();
 #endif
 }
 
@@ -83,7 +84,7 @@ void handle(judge_::Call_* call) noexcept {
 
 void judge_::say_last_words(const char* cause) {
     flush_output();
-    std::fprintf(stderr, "\n\x7fjudge %ld %s\n", step, cause);
+    if (!is_replay) std::fprintf(stderr, "\n\x7fjudge %ld %s\n", step, cause);
 }
 
 // The sanitizer calls this before it prints its report.
@@ -96,5 +97,6 @@ int main(int count, char** arguments) {
     for (int at = 1; at < count && len < sizeof numbers / sizeof *numbers; ++at) {
         numbers[len++] = std::strtoull(arguments[at], nullptr, 10);
     }
+    judge_::is_replay = len == 1;
     judge_::judge_serve(numbers, len, handle);
 }

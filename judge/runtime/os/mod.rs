@@ -10,7 +10,7 @@ mod family;
 #[cfg_attr(windows, path = "windows_memory.rs")]
 mod memory;
 
-pub use family::{cpu_ns, inherited_file, standard_streams};
+pub use family::{cpu_ns, handle_abort, inherited_file, standard_streams};
 pub use memory::MemoryMeter;
 
 /// A reading of the memory meter.

@@ -7,6 +7,29 @@ const CLOCK_PROCESS_CPUTIME_ID: c_int = if cfg!(target_os = "macos") { 12 } else
 
 unsafe extern "C" {
     fn clock_gettime(clock: c_int, time: &mut [c_long; 2]) -> c_int;
+    fn sigaltstack(new: &SignalStack, old: Option<&mut SignalStack>) -> c_int;
+    fn signal(number: c_int, handler: extern "C" fn(c_int)) -> usize;
+}
+
+#[repr(C)]
+struct SignalStack {
+    start: *mut u8,
+    #[cfg(not(target_os = "macos"))]
+    flags: c_int,
+    size: usize,
+    #[cfg(target_os = "macos")]
+    flags: c_int,
+}
+
+/// Has `handler` run at an abort, with room of its own if this thread's stack has overflowed.
+pub fn handle_abort(handler: extern "C" fn(c_int)) {
+    const SIGABRT: c_int = 6;
+    let spare = vec![0; 1 << 20].leak();
+    // SAFETY: the spare stack is never freed, and nothing else uses it.
+    unsafe {
+        sigaltstack(&SignalStack { start: spare.as_mut_ptr(), flags: 0, size: spare.len() }, None);
+        signal(SIGABRT, handler);
+    }
 }
 
 /// The CPU time that all threads of this process have used.

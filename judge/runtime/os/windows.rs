@@ -37,3 +37,6 @@ pub fn standard_streams() -> io::Result<[File; 2]> {
         io::stderr().as_handle().try_clone_to_owned()?.into(),
     ])
 }
+
+/// Windows ends a process that aborts without running any of its code.
+pub fn handle_abort(_handler: extern "C" fn(i32)) {}

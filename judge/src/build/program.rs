@@ -19,6 +19,10 @@ pub enum Profile {
     Plain,
     /// With integer overflow as a crash, and line numbers. It gives hints, never verdicts.
     Checked,
+    /// The same, and every call stays on the stack, even if that makes it much slower.
+    Traced,
+    /// For a debugger: LeetCode's behaviour with no optimisation, from the user's real files.
+    Debug,
 }
 
 #[derive(Clone, Debug)]
@@ -38,6 +42,8 @@ pub struct Program {
     /// A sanitizer adds to its time, its memory and its stack frames.
     pub is_sanitized: bool,
     pub overhead: Overhead,
+    /// In place of the size that its limits give.
+    pub stack_bytes: Option<u64>,
     /// `None` where it speaks the judge's own form.
     pub encoding: Option<Encoding>,
     /// Reads the cause of a sudden end from standard error, and removes its own text from there.
@@ -58,6 +64,7 @@ impl Program {
             warnings: Vec::new(),
             is_sanitized: false,
             overhead: Overhead::NONE,
+            stack_bytes: None,
             encoding: None,
             read_fault: |_, _, _| None,
         }
@@ -103,6 +110,11 @@ impl SourceNames {
     pub fn with(mut self, compiled_as: &'static str, path: &Path) -> Self {
         self.0.push((compiled_as, paths::for_display(path)));
         self
+    }
+
+    /// Each name, with the user's path.
+    pub fn pairs(&self) -> &[(&'static str, PathBuf)] {
+        &self.0
     }
 
     /// `text`, with the user's paths in it, and none of the cache's.

@@ -95,17 +95,20 @@ pub fn judge(args: &Args, context: &BuildContext, report: &mut Report) -> Result
         let unsolved = format!(
             "nothing was judged, because no problem in {folder} lists `solutions`; name a submission"
         );
-        return Err(
-            if flags.case.is_some() { no_match(flags) } else { Error::input(unsolved) }.into()
-        );
+        return Err(if flags.case.is_some() {
+            no_match(flags.case.as_deref())
+        } else {
+            Error::input(unsolved)
+        }
+        .into());
     }
     let emit = &mut |event| report.event(plan.labels.apply(event));
     judging::run_jobs(context, &plan.jobs, flags.jobs.at_once(), stress::smaller_failure, emit);
     Ok(())
 }
 
-fn no_match(flags: &Flags) -> Error {
-    let text = flags.case.as_deref().unwrap_or_default();
+pub fn no_match(text: Option<&str>) -> Error {
+    let text = text.unwrap_or_default();
     Error::input(format!(
         "no case has the id `{text}`, or that text in its id or name; check --case"
     ))
@@ -160,7 +163,7 @@ impl Plan<'_> {
             }
         }
         if self.jobs.len() == planned && is_readable {
-            return Err(no_match(self.flags).in_file(path).into());
+            return Err(no_match(self.flags.case.as_deref()).in_file(path).into());
         }
         Ok(())
     }
@@ -204,7 +207,7 @@ impl Plan<'_> {
     fn add(&mut self, submission: &Arc<dyn Submission>, problem: &Problem, report: &mut Report) {
         let flags = self.flags;
         let cases = self.cases.entry(problem.name.clone()).or_insert_with(|| {
-            read_cases(problem, flags).map_err(|errors| report.errors(errors)).ok()
+            read_cases(problem, flags.case.as_deref()).map_err(|errors| report.errors(errors)).ok()
         });
         let stop = match (flags.fail_fast, flags.keep_going) {
             (true, _) => Stop::AtFailure,
@@ -254,7 +257,8 @@ fn check_unsolved(problem: &Problem, context: &BuildContext) -> Result<(), Error
     Ok(AnswerCheck::new(context, problem).map(drop)?)
 }
 
-fn read_cases(problem: &Problem, flags: &Flags) -> Result<Arc<Cases>, Vec<Error>> {
+/// `text` is that of `--case`.
+pub fn read_cases(problem: &Problem, text: Option<&str>) -> Result<Arc<Cases>, Vec<Error>> {
     let (cases, mut errors) = problem.readable_cases();
     if !errors.is_empty() {
         // The files that could be read may have faults too, and one run should show them all.
@@ -264,6 +268,6 @@ fn read_cases(problem: &Problem, flags: &Flags) -> Result<Arc<Cases>, Vec<Error>
     if cases.is_empty() && problem.settings.generated.is_none() {
         return Err(vec![Error::input(format!("the problem has no cases; put a JSON file here, or paste examples into `judge add {}`", problem.name)).in_file(&problem.folder)]);
     }
-    let chosen = selection::cases(problem, cases, flags.case.as_deref());
+    let chosen = selection::cases(problem, cases, text);
     chosen.map(Arc::new).map_err(|error| vec![error])
 }

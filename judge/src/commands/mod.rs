@@ -3,6 +3,7 @@
 mod add;
 mod completions;
 mod complexity;
+mod debug;
 mod filters;
 mod flags;
 mod history;
@@ -64,6 +65,8 @@ enum Command {
     Add(add::Args),
     /// Run one input, and show the answer
     Run(run::Args),
+    /// Open a debugger on the first failing case, or on an input
+    Debug(debug::Args),
     /// Judge a submission again at every save
     #[command(after_help = watch::EXAMPLES)]
     Watch(watch::Args),
@@ -99,6 +102,7 @@ pub fn run(arguments: &[OsString]) -> Status {
         Some(Command::New(args)) => new::run(args),
         Some(Command::Add(args)) => add::run(args),
         Some(Command::Run(args)) => run::run(args),
+        Some(Command::Debug(args)) => debug::run(args),
         Some(Command::Watch(args)) => watch::run(args),
         Some(Command::Stress(args)) => stress::run(args),
         Some(Command::Complexity(args)) => complexity::run(args),

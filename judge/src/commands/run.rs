@@ -46,38 +46,52 @@ pub struct Args {
 pub fn run(args: &Args) -> Status {
     reporting(args.running.outputs(), |report| {
         let context = BuildContext::open(Cancel::default())?;
-        let (Selection { submission, mut problems }, has_problem) = select(args, &context, report)?;
-        if problems.len() > 1 {
-            let names = names::list(problems.iter().map(|problem| &problem.name));
-            let message = format!("this could be for {names}; choose one with --problem NAME");
-            return Err(Error::input(message).in_file(submission.path()).into());
+        let Args { submission, input, running } = args;
+        if let Some(single) = single(submission, input, running, &context, report)? {
+            single.run(&mut |event| report.event(event))?.iter().for_each(|ran| report.show(ran));
         }
-        let Some(problem) = problems.pop() else { return Ok(()) };
-        let pasted = match args.input.join(" ") {
-            text if text.is_empty() || text == "-" => {
-                Pasted::read(Path::new("-"), "the input", report)?
-            }
-            text => Pasted { origin: "<input>".into(), text: text.replace('\r', "") },
-        };
-        let mut example = only_example(&pasted)?;
-        if matches!(problem.settings.entry, Some(EntryName::Class(_))) {
-            example.input.drop_names();
-        }
-        let limits = args.running.limits(&problem);
-        let origin = pasted.origin;
-        let single = Single { context, submission, problem, has_problem, limits, example, origin };
-        single.run(&mut |event| report.event(event))?.iter().for_each(|ran| report.show(ran));
         Ok(())
     })
 }
 
+/// A submission and its input. `None` where it is too broken to tell its problem.
+pub fn single(
+    path: &Path,
+    input: &[String],
+    running: &Running,
+    context: &BuildContext,
+    report: &mut Report,
+) -> Result<Option<Single>, Errors> {
+    let (Selection { submission, mut problems }, has_problem) =
+        select(path, running, context, report)?;
+    if problems.len() > 1 {
+        let names = names::list(problems.iter().map(|problem| &problem.name));
+        let message = format!("this could be for {names}; choose one with --problem NAME");
+        return Err(Error::input(message).in_file(submission.path()).into());
+    }
+    let Some(problem) = problems.pop() else { return Ok(None) };
+    let pasted = match input.join(" ") {
+        text if text.is_empty() || text == "-" => {
+            Pasted::read(Path::new("-"), "the input", report)?
+        }
+        text => Pasted { origin: "<input>".into(), text: text.replace('\r', "") },
+    };
+    let mut example = only_example(&pasted)?;
+    if matches!(problem.settings.entry, Some(EntryName::Class(_))) {
+        example.input.drop_names();
+    }
+    let (context, limits, origin) = (context.clone(), running.limits(&problem), pasted.origin);
+    Ok(Some(Single { context, submission, problem, has_problem, limits, example, origin }))
+}
+
 /// Also says whether the problem is a stored one. A file that has none gets one with no rules.
 fn select(
-    args: &Args,
+    path: &Path,
+    running: &Running,
     context: &BuildContext,
     report: &mut Report,
 ) -> Result<(Selection, bool), Errors> {
-    let (path, named, common) = (&args.submission, &args.running.problem, &args.running.common);
+    let (named, common) = (&running.problem, &running.common);
     let catalog = common.catalog()?;
     if named.is_some()
         || catalog.only_problem().is_some()

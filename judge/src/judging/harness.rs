@@ -121,6 +121,10 @@ impl Harness {
         self.submission.as_ref()
     }
 
+    pub fn entry(&self) -> &Shape {
+        &self.entry
+    }
+
     pub fn program(&self) -> &Program {
         self.runner.program()
     }

@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{AnswerCheck, Failure, Harness, Task};
+use super::{AnswerCheck, Failure, Harness, Task, reasons};
 use crate::build::Profile;
-use crate::model::{Value, Verdict};
+use crate::model::{Crash, Value, Verdict};
 use crate::run::{Ending, Runner};
+
+/// Recursion that never ends fills this as surely as a whole stack, and it is quick to walk.
+const TRACED_STACK_BYTES: u64 = 2 << 20;
 
 /// A failing case, as much of it as a second look needs.
 pub struct FailedCase {
@@ -33,7 +36,7 @@ impl FailedCase {
 /// Where a hint cannot be had, for whatever reason, there is simply none.
 #[derive(Default)]
 pub struct HintFinder {
-    checked: Option<Option<Runner>>,
+    builds: Vec<(Profile, Option<Runner>)>,
 }
 
 impl HintFinder {
@@ -43,32 +46,63 @@ impl HintFinder {
         answer_check: &mut AnswerCheck,
         failed: &FailedCase,
     ) -> Option<String> {
-        leaked_state(harness, answer_check, failed).or_else(|| self.checked_crash(harness, failed))
+        leaked_state(harness, answer_check, failed).or_else(|| self.of_crash(harness, failed))
     }
 
     /// What a build with overflow checks and line numbers makes of the case.
-    fn checked_crash(&mut self, harness: &Harness, failed: &FailedCase) -> Option<String> {
+    pub fn of_crash(&mut self, harness: &Harness, failed: &FailedCase) -> Option<String> {
         if !matches!(failed.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
             || !harness.submission().language().has_checked_profile()
         {
             return None;
         }
-        let checked =
-            self.checked.get_or_insert_with(|| harness.rebuilt(Profile::Checked).ok()).as_ref()?;
-        let Ending::Crashed(crash) = checked.run_alone(&failed.task.request).ok()?.ending else {
-            return None;
-        };
-        let (place, is_same_crash) = (crash.place?, failed.reason.ends_with(&crash.reason));
-        if is_same_crash {
-            (!failed.has_place).then(|| format!("this happens at {place}"))
-        } else if let Some(what) = crash.reason.strip_prefix("panicked: ") {
-            what.contains("overflow").then(|| format!("an integer overflows at {place} ({what}), which LeetCode's build does not report"))
-        } else {
-            let hint =
-                format!("with the sanitizer this is a runtime error at {place}: {}", crash.reason);
-            (!failed.has_place).then_some(hint)
+        let request = &failed.task.request;
+        if failed.reason == reasons::STACK_OVERFLOW {
+            let traced = self.build(harness, Profile::Traced)?.with_stack(TRACED_STACK_BYTES);
+            if let Ending::StackOverflow(calls) = traced.run_alone(request).ok()?.ending
+                && calls.iter().any(|call| call.times > 1)
+            {
+                return Some(format!("the recursion is here{}", reasons::chain(&calls, "over ")));
+            }
         }
+        // The traced build may be too slow to get as far as the crash.
+        let traced = (failed.verdict == Verdict::RuntimeError).then_some(Profile::Traced);
+        let crash =
+            traced.into_iter().chain([Profile::Checked]).find_map(|profile| {
+                match self.build(harness, profile)?.run_alone(request).ok()?.ending {
+                    Ending::Crashed(crash) => Some(crash),
+                    _ => None,
+                }
+            })?;
+        explain(&crash, failed)
     }
+
+    fn build(&mut self, harness: &Harness, profile: Profile) -> Option<&Runner> {
+        if self.builds.iter().all(|(built, _)| *built != profile) {
+            self.builds.push((profile, harness.rebuilt(profile).ok()));
+        }
+        self.builds.iter().find(|(built, _)| *built == profile)?.1.as_ref()
+    }
+}
+
+/// What a crash in another build adds to the failure's own reason.
+fn explain(crash: &Crash, failed: &FailedCase) -> Option<String> {
+    let Crash { reason, calls, .. } = crash;
+    let chain = reasons::chain(calls, "");
+    let place = crash.place.as_ref().or(calls.first().map(|innermost| &innermost.place))?;
+    let headline = if failed.reason.ends_with(reason) {
+        (!failed.has_place || !chain.is_empty()).then(|| format!("this happens at {place}"))
+    } else if let Some(what) = reason.strip_prefix("panicked: ") {
+        what.contains("overflow").then(|| {
+            format!(
+                "an integer overflows at {place} ({what}), which LeetCode's build does not report"
+            )
+        })
+    } else {
+        (!failed.has_place && !failed.reason.contains(reason))
+            .then(|| format!("with the sanitizer this is a runtime error at {place}: {reason}"))
+    };
+    Some(headline? + &chain)
 }
 
 fn leaked_state(

@@ -43,7 +43,7 @@ impl Cases {
     }
 
     /// The stored cases, and then the generated ones, the smallest first.
-    fn load(&self, context: &BuildContext, problem: &Problem) -> Result<Vec<Case>> {
+    pub(super) fn load(&self, context: &BuildContext, problem: &Problem) -> Result<Vec<Case>> {
         let (settings, mut cases) = (&problem.settings, self.stored.clone());
         let generator = settings.generated.as_ref().filter(|_| !self.generated_ids.is_empty());
         if let Some(generator) = generator {
@@ -98,8 +98,8 @@ pub fn stated_interface(problem: &Problem) -> Result<Option<Interface>> {
 }
 
 /// What a second look at the failures needs.
-struct Aftermath {
-    harness: Harness,
+pub(super) struct Aftermath {
+    pub harness: Harness,
     answer_check: AnswerCheck,
     failed_cases: Vec<(usize, FailedCase)>,
 }
@@ -151,7 +151,7 @@ impl Job {
     }
 
     /// A submission that does not compile has no aftermath.
-    fn judge(
+    pub(super) fn judge(
         &self,
         context: &BuildContext,
         emit: &mut dyn FnMut(Event),

@@ -7,6 +7,7 @@ use crate::model::protocol::MAX_ANSWER;
 use crate::model::{Frame, Limits, Value, Verdict, names};
 use crate::run::Ending;
 
+pub const STACK_OVERFLOW: &str = "stack overflow: the recursion goes too deep, or never ends";
 /// The most characters of a value that a reason quotes.
 const QUOTED: usize = 60;
 
@@ -44,10 +45,7 @@ pub fn ending(ending: &Ending, limits: Limits, task: Option<&Task>) -> (Verdict,
             Verdict::OutputLimitExceeded,
             format!("the answer is larger than the limit of {} MiB", MAX_ANSWER >> 20),
         ),
-        Ending::StackOverflow => (
-            Verdict::RuntimeError,
-            "stack overflow: the recursion goes too deep, or never ends".into(),
-        ),
+        Ending::StackOverflow(_) => (Verdict::RuntimeError, STACK_OVERFLOW.into()),
         Ending::Crashed(crash) => {
             let call = task
                 .zip(crash.step)
@@ -61,18 +59,18 @@ pub fn ending(ending: &Ending, limits: Limits, task: Option<&Task>) -> (Verdict,
                     call.unwrap_or_default(),
                     place.unwrap_or_default(),
                     crash.reason,
-                    chain(&crash.calls)
+                    chain(&crash.calls, "")
                 ),
             )
         }
     }
 }
 
-/// A line for each call, unless the place of the crash says it all.
-fn chain(calls: &[Frame]) -> String {
+/// A line for each call, unless the place of the crash says it all. `bound` precedes each depth.
+pub fn chain(calls: &[Frame], bound: &str) -> String {
     let line = |Frame { function, place, times }: &Frame| match times {
         1 => format!("\n  in {function} at {place}"),
-        _ => format!("\n  in {function} at {place}, {times} calls deep"),
+        _ => format!("\n  in {function} at {place}, {bound}{times} calls deep"),
     };
     match calls {
         [Frame { times: 1, .. }] => String::new(),

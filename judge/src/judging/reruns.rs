@@ -52,7 +52,10 @@ impl SharedHistory {
 
 /// A sanitizer adds to time, memory and stack frames.
 pub fn may_be_overhead(ending: &Ending) -> bool {
-    matches!(ending, Ending::TimedOut { .. } | Ending::OutOfMemory { .. } | Ending::StackOverflow)
+    matches!(
+        ending,
+        Ending::TimedOut { .. } | Ending::OutOfMemory { .. } | Ending::StackOverflow(_)
+    )
 }
 
 /// Whether what earlier cases left, with what a case needs alone, comes near the memory limit.
@@ -74,7 +77,7 @@ mod tests {
     fn the_plain_worker_sees_each_earlier_request_once_and_then_decides() {
         let (mut history, answered) = (SharedHistory::default(), Ending::Answered(Vec::new()));
         assert_eq!(history.after_sanitized(&request(1), &answered), Next::Keep);
-        let next = history.after_sanitized(&request(2), &Ending::StackOverflow);
+        let next = history.after_sanitized(&request(2), &Ending::StackOverflow(Vec::new()));
         assert_eq!(next, Next::RunPlain(vec![request(1)]));
         history.after_plain(&answered);
         assert_eq!(history.after_sanitized(&request(3), &answered), Next::RunPlain(Vec::new()));
@@ -86,7 +89,7 @@ mod tests {
         history.after_sanitized(&request(1), &answered);
         let crash = Ending::Crashed(Crash::because("overflow"));
         assert_eq!(history.after_sanitized(&request(2), &crash), Next::Restart);
-        let next = history.after_sanitized(&request(3), &Ending::StackOverflow);
+        let next = history.after_sanitized(&request(3), &Ending::StackOverflow(Vec::new()));
         assert_eq!(next, Next::RunPlain(Vec::new()));
     }
 

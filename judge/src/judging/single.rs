@@ -4,14 +4,15 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{
-    AnswerCheck, CaseResult, Event, Harness, Judgement, Legality, Reference, Task, Warning,
+    AnswerCheck, CaseResult, Event, FailedCase, Harness, HintFinder, Judgement, Legality,
+    Reference, Task, Warning,
 };
 use crate::build::{BuildContext, NotBuilt};
 use crate::error::{Blame, Error, Place, Result};
 use crate::examples::Example;
 use crate::language::Submission;
 use crate::model::fit::{Misfit, fit, subscripts};
-use crate::model::{Limits, Value};
+use crate::model::{Limits, Value, Verdict};
 use crate::problem::Problem;
 use crate::problem::store::Store;
 
@@ -52,13 +53,13 @@ pub struct Ran {
 
 impl Single {
     /// `None` after a compile error.
-    pub fn run(&self, emit: &mut dyn FnMut(Event)) -> Result<Option<Ran>> {
+    pub(super) fn prepare(&self, emit: &mut dyn FnMut(Event)) -> Result<Option<(Harness, Task)>> {
         let Self { context, submission, problem, example, .. } = self;
         let locate = |_, misfit| self.locate(misfit);
         let inputs = [&example.input];
         let prepared =
             Harness::prepare(context, submission, problem, self.limits, &inputs, &locate);
-        let mut harness = match prepared {
+        let harness = match prepared {
             Ok(harness) => harness,
             Err(NotBuilt::Error(error)) => return Err(error),
             Err(NotBuilt::CompileError(diagnostics)) => {
@@ -71,6 +72,13 @@ impl Single {
             }
         };
         let task = harness.interface.bind(&example.input).map_err(|misfit| self.locate(misfit))?;
+        Ok(Some((harness, task)))
+    }
+
+    /// `None` after a compile error.
+    pub fn run(&self, emit: &mut dyn FnMut(Event)) -> Result<Option<Ran>> {
+        let Self { context, submission, problem, .. } = self;
+        let Some((mut harness, task)) = self.prepare(emit)? else { return Ok(None) };
         let mut legality = Legality::new(context, problem, &harness.interface.constraints)?;
         let objection = legality.objection(&task.input())?.map(|misfit| misfit.reason);
         let standard = self.standard(&task)?;
@@ -94,6 +102,13 @@ impl Single {
             let mut judgement = harness.judgement(self.name(), vec![case.clone()]);
             judgement.warnings.extend(objection.clone().map(Warning::new));
             emit(Event::Judged(judgement));
+        }
+        if let Some(failure) =
+            case.failure.as_ref().filter(|_| case.verdict == Verdict::RuntimeError)
+            && let Some(text) =
+                HintFinder::default().of_crash(&harness, &FailedCase::new(failure, false))
+        {
+            emit(Event::Hint { case: 0, text });
         }
         let (problem, submission) = (self.name().map(Into::into), submission.path().to_owned());
         Ok(Some(Ran { problem, submission, task, answer, standard, case, is_judged, objection }))

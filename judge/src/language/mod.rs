@@ -2,8 +2,10 @@
 //! which one ran.
 
 mod cpp;
+mod debugging;
 mod java;
 mod markers;
+mod native_debugger;
 mod plain_folder;
 mod python;
 mod rust;
@@ -12,6 +14,7 @@ mod tokens;
 
 use std::path::{Path, PathBuf};
 
+pub use self::debugging::{Debugger, Launch, Session, source_name};
 pub use self::plain_folder::{PassedOver, is_plain as is_plain_folder, search as search_folder};
 // A problem's own programs are Rust, and so is the runtime that native workers share.
 pub use self::rust::{SharedRuntime, helpers};
@@ -60,7 +63,7 @@ pub trait Language: Sync {
         limits
     }
 
-    /// Whether [`Profile::Checked`] can show a fault that the standard build does not.
+    /// Whether [`Profile::Checked`] and [`Profile::Traced`] can show a fault that the standard build does not.
     fn has_checked_profile(&self) -> bool {
         true
     }
@@ -108,6 +111,9 @@ pub trait Submission: Send + Sync {
     fn check(&self, context: &BuildContext) -> Built<()>;
 
     fn build(&self, context: &BuildContext, order: Order) -> Built<Program>;
+
+    /// Names the debugger, and says how it replays a request on the [`Profile::Debug`] build.
+    fn debug(&self, context: &BuildContext, session: Session) -> Result<Launch>;
 }
 
 /// What to build.

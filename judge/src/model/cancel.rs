@@ -7,6 +7,8 @@ use crate::error::{Error, Result};
 
 /// The flag that the next Ctrl-C raises, for as long as its work goes on.
 static ON_INTERRUPT: Mutex<Weak<AtomicBool>> = Mutex::new(Weak::new());
+/// While this is alive, Ctrl-C is meant for another program at the same terminal.
+static IGNORING: Mutex<Weak<()>> = Mutex::new(Weak::new());
 
 /// A flag that everything which waits on a process looks at. Clones share it.
 #[derive(Clone, Debug, Default)]
@@ -20,8 +22,19 @@ impl Cancel {
         cancel
     }
 
-    /// Raises that flag, and says whether there was one that had not been raised.
+    /// Has Ctrl-C do nothing to the judge, until the result is dropped.
+    #[must_use]
+    pub fn ignore_interrupts() -> impl Sized {
+        let guard = Arc::new(());
+        *IGNORING.lock().unwrap_or_else(PoisonError::into_inner) = Arc::downgrade(&guard);
+        guard
+    }
+
+    /// Raises that flag, unless Ctrl-C is being ignored. Says whether the judge is to go on.
     pub fn interrupt() -> bool {
+        if IGNORING.lock().unwrap_or_else(PoisonError::into_inner).strong_count() > 0 {
+            return true;
+        }
         let flag = ON_INTERRUPT.lock().unwrap_or_else(PoisonError::into_inner).upgrade();
         flag.is_some_and(|flag| !flag.swap(true, Ordering::Relaxed))
     }

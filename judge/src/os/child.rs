@@ -49,3 +49,11 @@ impl Drop for Child {
         self.stop();
     }
 }
+
+/// Runs a program that talks to the user. It stays in the judge's own process group, because only
+/// that may read the terminal.
+pub fn run_at_terminal(mut command: Command) -> io::Result<ExitStatus> {
+    #[cfg(target_os = "linux")]
+    system::tie_to_judge(&mut command);
+    command.status()
+}

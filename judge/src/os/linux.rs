@@ -78,6 +78,11 @@ pub fn restrain_compiler(command: &mut Command) {
     };
 }
 
+pub fn tie_to_judge(command: &mut Command) {
+    // SAFETY: the call may be made between fork and exec.
+    unsafe { command.pre_exec(die_with_judge) };
+}
+
 /// Restrains a worker, and gives the numbers of the files that its memory meter needs.
 pub fn restrain_worker(command: &mut Command, allowance: &Allowance) -> io::Result<Vec<usize>> {
     family::limit_files(command);

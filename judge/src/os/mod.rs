@@ -21,7 +21,7 @@ mod linux_containment;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-pub use child::Child;
+pub use child::{Child, run_at_terminal};
 pub use family::{describe_exit, give_scratch_folder, inherit, wait_readable};
 pub use folders::{CACHE_VARIABLE, DATA_VARIABLE, cache_folder, data_folder};
 pub use leftovers::{clean_up, remove_at_exit};
@@ -32,6 +32,10 @@ pub use system::{
 
 /// The keys that end what is typed at a terminal.
 pub const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+
+/// The usual one first.
+pub const NATIVE_DEBUGGERS: [&str; 2] =
+    if cfg!(target_os = "macos") { ["lldb", "gdb"] } else { ["gdb", "lldb"] };
 
 /// The first restriction that this kind of system can have, and that this one lacks.
 pub fn missing_containment() -> Option<&'static str> {

@@ -37,6 +37,11 @@ pub fn failure(case: &CaseResult, failure: &Failure, page: Page) -> Vec<Line> {
             .take(page.most(MAX_REASON_LINES))
             .map(|line| Line::new(Tone::Bad, line).clipped(page.most(MAX_REASON_WIDTH))),
     );
+    let left_out = failure.reason.lines().skip(page.most(MAX_REASON_LINES)).count();
+    if left_out > 0 {
+        let more = names::count(left_out, "more line");
+        lines.push(Line::new(Tone::Dim, format!("⋮ {more}; --full shows them")));
+    }
     lines.push(Line::default());
 
     let canvas = Canvas::beside_label(width);

@@ -44,7 +44,7 @@ pub fn judgement(
     let gap = |is_needed: bool| is_needed.then(Line::default);
     (gap(follows_details).into_iter().chain([headline(judgement)]).chain(gap(!details.is_empty())))
         .chain(details.into_iter().map(|line| line.indented(2)))
-        .chain(remark)
+        .chain(remark.into_iter().flatten())
         .chain(stronger_test(judgement, rerun))
         .chain(judgement.warnings.iter().flat_map(|it| warning(it, page)))
         .collect()
@@ -152,8 +152,11 @@ pub fn smaller(case: &CaseResult, page: Page) -> Vec<Line> {
     [Line::default()].into_iter().chain(details.map(|line| line.indented(2))).collect()
 }
 
-pub fn hint(case: &CaseResult, text: &str) -> Line {
-    Line::new(Tone::Notice, "hint").and(Tone::Plain, format!(" ({}): {text}", case.id)).indented(2)
+pub fn hint(case: &CaseResult, text: &str) -> Vec<Line> {
+    let (first, rest) = text.split_once('\n').unwrap_or((text, ""));
+    let first =
+        Line::new(Tone::Notice, "hint").and(Tone::Plain, format!(" ({}): {first}", case.id));
+    [first].into_iter().chain(rest.lines().map(Line::plain)).map(|line| line.indented(2)).collect()
 }
 
 pub fn error(error: &Error, page: Page) -> Vec<Line> {

@@ -136,7 +136,7 @@ impl Report {
                     return;
                 };
                 if is_human && !self.shown_hints.contains(&text) {
-                    self.console.say(&[human::hint(case, &text)]);
+                    self.console.say(&human::hint(case, &text));
                     self.shown_hints.push(text.clone());
                 }
                 case.hints.push(text);

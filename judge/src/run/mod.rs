@@ -1,18 +1,21 @@
 //! Runs requests in a worker process, under limits.
 
+mod calls;
 mod output;
 mod process;
 mod reply;
 mod watchdog;
 mod worker;
 
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
 use self::worker::Worker;
 use crate::build::{BuildContext, Program};
 use crate::error::Result;
-use crate::model::{Crash, Limits, Value};
+use crate::model::protocol::REPLAY_FILE;
+use crate::model::{Crash, Frame, Limits, Value};
 
 /// Batches spare small cases a round trip each. They start at one request and grow up to this.
 const MAX_BATCH_REQUESTS: usize = 512;
@@ -47,7 +50,8 @@ pub enum Ending {
     },
     PrintedTooMuch,
     AnswerTooLarge,
-    StackOverflow,
+    /// With the calls that were under way, where the build can tell.
+    StackOverflow(Vec<Frame>),
     Crashed(Crash),
 }
 
@@ -59,6 +63,17 @@ impl Outcome {
 }
 
 impl Ending {
+    /// Adds the calls that led to it, where it is a crash.
+    fn with_calls(self, calls: Vec<Frame>) -> Self {
+        match self {
+            Self::StackOverflow(_) => Self::StackOverflow(calls),
+            Self::Crashed(crash) if crash.calls.is_empty() => {
+                Self::Crashed(Crash { calls, ..crash })
+            }
+            other => other,
+        }
+    }
+
     /// Whether the call came back, so that its worker can serve another.
     pub fn has_returned(&self) -> bool {
         matches!(self, Self::Answered(_) | Self::Malformed(_))
@@ -92,6 +107,29 @@ impl Runner {
         &self.program
     }
 
+    pub fn stack_bytes(&self) -> u64 {
+        watchdog::stack_bytes(self.limits)
+    }
+
+    pub fn with_stack(&self, bytes: u64) -> Self {
+        let program = Program { stack_bytes: Some(bytes), ..self.program.clone() };
+        Self::new(&self.context, program, self.limits)
+    }
+
+    /// Leaves a request in `folder`, for a worker that a debugger starts there.
+    pub fn write_replay(&self, request: &[u8], folder: &Path) -> Result<()> {
+        let mut batch = Vec::new();
+        self.append(request, &mut batch);
+        self.context.cache.write(&folder.join(REPLAY_FILE), process::with_size(batch))
+    }
+
+    fn append(&self, request: &[u8], batch: &mut Vec<u8>) {
+        match self.program.encoding {
+            Some(encoding) => (encoding.write_request)(&self.program.shape, request, batch),
+            None => batch.extend_from_slice(request),
+        }
+    }
+
     /// Starts the worker now, so that it loads while the judge does something else.
     pub fn warmed_up(mut self) -> Result<Self> {
         self.worker = Some(Worker::start(&self.context, &self.program, self.limits)?);
@@ -106,12 +144,7 @@ impl Runner {
             if len > 0 && batch.len() + request.len() > MAX_BATCH_BYTES {
                 break;
             }
-            match self.program.encoding {
-                Some(encoding) => {
-                    (encoding.write_request)(&self.program.shape, request, &mut batch)
-                }
-                None => batch.extend_from_slice(request),
-            }
+            self.append(request, &mut batch);
             len += 1;
         }
         let mut worker = match self.worker.take() {

@@ -68,8 +68,8 @@ impl Process {
     }
 
     /// Never waits. If the worker is gone the write fails, and its exit says why.
-    pub fn send(&mut self, mut batch: Vec<u8>) -> io::Result<()> {
-        batch.splice(..0, (batch.len() as u64).to_le_bytes());
+    pub fn send(&mut self, batch: Vec<u8>) -> io::Result<()> {
+        let batch = with_size(batch);
         if batch.len() <= PIPE_BYTES {
             let _ = self.requests.write_all(&batch);
         } else {
@@ -124,4 +124,10 @@ impl Process {
     pub fn printed(&self) -> io::Result<u64> {
         Ok(self.stdout.len()? + self.stderr.len()?)
     }
+}
+
+/// A batch as a worker reads it.
+pub fn with_size(mut batch: Vec<u8>) -> Vec<u8> {
+    batch.splice(..0, (batch.len() as u64).to_le_bytes());
+    batch
 }

@@ -51,7 +51,7 @@ pub fn death(exit: ExitStatus, stderr: &mut String, program: &Program) -> Ending
 /// A worker that the judge stops may have crashed already, and be slow to finish its report.
 pub fn fault(exit: Option<ExitStatus>, stderr: &mut String, program: &Program) -> Option<Ending> {
     Some(match (program.read_fault)(program, exit, stderr)? {
-        Fault::StackOverflow => Ending::StackOverflow,
+        Fault::StackOverflow => Ending::StackOverflow(Vec::new()),
         Fault::RefusedAllocation => Ending::OutOfMemory { was_refused: true },
         Fault::Crash(crash) => Ending::Crashed(crash),
     })

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::process::{Garbled, Process};
 use super::watchdog::{self, TICK, Watchdog};
-use super::{Ending, Outcome, reply};
+use super::{Ending, Outcome, calls, reply};
 use crate::build::{BuildContext, Program};
 use crate::error::{Result, While};
 use crate::model::protocol::{self, Header, Status};
@@ -50,7 +50,8 @@ impl Worker {
     }
 
     fn spawn(context: &BuildContext, program: &Program, limits: Limits) -> Result<Process> {
-        Process::start(program, watchdog::stack_bytes(limits), context.cache.scratch()?)
+        let stack_bytes = program.stack_bytes.unwrap_or(watchdog::stack_bytes(limits));
+        Process::start(program, stack_bytes, context.cache.scratch()?)
             .while_trying("start a worker")
     }
 
@@ -204,6 +205,7 @@ impl Worker {
             }
             false => (0, String::new(), String::new()),
         };
+        let calls = calls::take(&mut stderr, program);
         let warnings = reply::take_warnings(&mut stderr, program);
         let (ending, (cpu, memory_kb), has_strays) = match event {
             Event::Replied(header, ending) => {
@@ -214,6 +216,7 @@ impl Worker {
             }
             Event::Died(exit) => (reply::death(exit, &mut stderr, program), watchdog.seen(), false),
         };
+        let ending = ending.with_calls(calls);
         let ending = if printed > Limits::OUTPUT_BYTES { Ending::PrintedTooMuch } else { ending };
         let had_history = self.state == State::Used;
         // A thread that runs on would be charged to the next case.

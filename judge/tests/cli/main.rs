@@ -3,6 +3,7 @@
 mod add;
 mod builds;
 mod built_in;
+mod call_chains;
 mod case_files;
 mod choosing;
 mod complexity;
@@ -13,6 +14,8 @@ mod cpp_behaviour;
 #[cfg(target_os = "linux")]
 mod cpp_toolchains;
 mod cpp_types;
+#[cfg(target_os = "linux")]
+mod debug;
 mod folders;
 mod formats;
 mod generated;

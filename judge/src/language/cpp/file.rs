@@ -2,6 +2,7 @@
 
 use std::path::{self, Path};
 
+use super::debugger;
 use super::driver::{self, DRIVER_FILE};
 use super::file_names::{ADAPTER_FILE, ROOT_FILE};
 use super::lexer::SYNTAX;
@@ -11,7 +12,7 @@ use super::unit::Unit;
 use crate::build::{BuildContext, Built, NotBuilt, Profile, Program, SourceNames};
 use crate::error::{Error, Result};
 use crate::language::source::{RETIRED_MAIN, Source};
-use crate::language::{Language, Order, Submission, check_supported};
+use crate::language::{Language, Launch, Order, Session, Submission, check_supported};
 use crate::model::structure::{self, Structure};
 use crate::model::{Shape, variety};
 use crate::submission::Outline;
@@ -70,8 +71,9 @@ impl File {
             context,
             toolchain,
             profile,
-            text: self.source.text.clone(),
-            adapter: adapter.map(|adapter| adapter.source.text.clone()),
+            sanitize: true,
+            text: self.text(profile),
+            adapter: adapter.map(|adapter| adapter.text(profile)),
             nodes: structures.iter().copied().filter(|it| !is_own(it.type_name)).collect(),
             structures,
             renamed: &self.reading.libc_globals,
@@ -80,6 +82,13 @@ impl File {
                 .filter_map(|file| Some(path::absolute(file.path()).ok()?.parent()?.to_owned()))
                 .collect(),
             names: adapter.iter().fold(names, |names, file| names.with(ADAPTER_FILE, file.path())),
+        }
+    }
+
+    fn text(&self, profile: Profile) -> String {
+        match profile {
+            Profile::Debug => debugger::under_own_name(&self.source.text, self.path()),
+            _ => self.source.text.clone(),
         }
     }
 
@@ -176,7 +185,8 @@ impl Submission for File {
         };
         let used = [order.entry.structures(), shape.structures()].concat();
         let alone = || self.unit(context, &toolchain, order.profile, adapter.as_ref(), &used);
-        let built = Unit { text: format!("{}{driver}", self.source.text), ..alone() }.build(shape);
+        let text = self.text(order.profile) + &driver;
+        let built = Unit { text, sanitize: order.limits.sanitize, ..alone() }.build(shape);
         let program = built.map_err(|failure| {
             // A slip in the file upsets the driver too, and is clearer without it.
             let has_driver =
@@ -188,5 +198,9 @@ impl Submission for File {
             check_supported("adapt", program.shape.types(), adapter.path())?;
         }
         Ok(program)
+    }
+
+    fn debug(&self, context: &BuildContext, session: Session) -> Result<Launch> {
+        debugger::native(self.path(), session).launch(context, session)
     }
 }

@@ -1,5 +1,6 @@
 //! C++: single files, built against the Rust runtime through the headers in `runtime/cpp`.
 
+mod debugger;
 mod dependencies;
 mod diagnostics;
 mod driver;

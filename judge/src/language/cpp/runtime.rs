@@ -26,6 +26,7 @@ const SOURCES: &[(&str, &str)] = &embed![
     "nested_integer.hpp",
     "nodes.hpp",
     "assertions.hpp",
+    "calls.cpp",
     "checks.cpp",
     "checks.hpp",
     "codec.hpp",
@@ -43,17 +44,26 @@ pub fn key(toolchain: &Toolchain) -> Key {
 }
 
 /// The flags that a precompiled header and its users must share.
-pub fn flags(toolchain: &Toolchain, is_sanitized: bool) -> Vec<&'static str> {
+pub fn flags(toolchain: &Toolchain, is_sanitized: bool, is_debugged: bool) -> Vec<&'static str> {
     // Hidden names keep a global called `read` or `write` from standing in for the C library's.
     let mut flags = vec!["-pthread", "-fvisibility=hidden"];
     // As on LeetCode's processors.
     flags.push("-fsigned-char");
-    if !is_sanitized {
+    if is_debugged {
+        flags.extend(["-O0", "-g"]);
+        // Clang would leave out the fields of a string, which a debugger needs to show it.
+        flags.extend(toolchain.is_clang.then_some("-fstandalone-debug"));
+    } else if is_sanitized {
+        // The plain build decides every time-out, so this one can favour a quick compile, and keep
+        // every call on the stack.
+        flags.extend(["-O1", "-g1", "-fno-optimize-sibling-calls"]);
+    } else {
         flags.push("-O2");
+    }
+    if !is_sanitized {
         return flags;
     }
-    // The plain build decides every time-out, so the sanitized one can favour a quick compile.
-    flags.extend(["-O1", "-g1", SANITIZED, SANITIZE, "-fno-sanitize-recover=all"]);
+    flags.extend([SANITIZED, SANITIZE, "-fno-sanitize-recover=all"]);
     // These cost much to compile, and find only faults of casts between classes or functions.
     flags.push("-fno-sanitize=vptr");
     if toolchain.is_clang {
@@ -74,17 +84,13 @@ pub struct Prelude {
 }
 
 impl Prelude {
-    pub fn build(
-        context: &BuildContext,
-        toolchain: &Toolchain,
-        is_sanitized: bool,
-    ) -> Result<Self> {
-        let (sources, flags) = (sources(context, toolchain)?, flags(toolchain, is_sanitized));
-        let key = key(toolchain).with_all(&flags).with(sources.as_os_str().as_encoded_bytes());
+    pub fn build(context: &BuildContext, toolchain: &Toolchain, flags: &[&str]) -> Result<Self> {
+        let sources = sources(context, toolchain)?;
+        let key = key(toolchain).with_all(flags).with(sources.as_os_str().as_encoded_bytes());
         let entry = context.cache.entry(&key, |folder| {
             let mut command = toolchain.command(folder);
             command
-                .args(&flags)
+                .args(flags)
                 .args(dependencies::FLAGS)
                 .args(["-o", PRECOMPILED, "-xc++-header"])
                 .arg(sources.join(PRELUDE));
@@ -136,7 +142,7 @@ pub fn objects(
     }
     let mut objects = vec![object("main.cpp", &flags)?];
     if is_sanitized {
-        objects.push(object("checks.cpp", &[])?);
+        objects.extend([object("checks.cpp", &[])?, object("calls.cpp", &[])?]);
     }
     Ok(objects)
 }

@@ -8,7 +8,7 @@ use super::file_names::{ADAPTER_FILE, PREFACE_FILE, ROOT_FILE};
 use super::runtime::{self, Prelude};
 use super::search_paths::{self, LOADER_VARIABLE};
 use super::toolchain::{IF_ABSENT, Toolchain};
-use super::{dependencies, diagnostics, fault, structures, types};
+use super::{debugger, dependencies, diagnostics, fault, structures, types};
 use crate::build::{
     BuildContext, Built, COMPILE_LIMIT, Compilation, NotBuilt, Profile, Program, SourceNames,
     executable, shared_libraries,
@@ -26,6 +26,8 @@ pub struct Unit<'a> {
     pub context: &'a BuildContext,
     pub toolchain: &'a Toolchain,
     pub profile: Profile,
+    /// Whether a build for a debugger is to have the sanitizers.
+    pub sanitize: bool,
     pub text: String,
     pub adapter: Option<String>,
     /// The structures that it may use, and those of them that it does not define itself.
@@ -60,7 +62,10 @@ impl Unit<'_> {
         let symbolizer = self.toolchain.symbolizer();
         let mut env = Vec::new();
         if self.is_sanitized() {
-            env = fault::environment(symbolizer.as_deref());
+            env = match self.profile {
+                Profile::Debug => debugger::environment(),
+                _ => fault::environment(symbolizer.as_deref()),
+            };
         }
         let mut folders = self.toolchain.loader_folders();
         if let Some(joined) = search_paths::joined(&folders) {
@@ -110,7 +115,7 @@ impl Unit<'_> {
         self.adapter.iter().try_for_each(|text| cache.write(&folder.join(ADAPTER_FILE), text))?;
         let (mut nodes, mut may_be_stale) = (self.nodes.clone(), true);
         loop {
-            let prelude = Prelude::build(self.context, self.toolchain, self.is_sanitized())?;
+            let prelude = Prelude::build(self.context, self.toolchain, &self.shared_flags())?;
             cache.write(&folder.join(PREFACE_FILE), self.preface(&nodes))?;
             let Compilation { succeeded, stderr, .. } =
                 self.attempt(folder, &prelude, arguments)?;
@@ -199,11 +204,20 @@ impl Unit<'_> {
     }
 
     fn is_sanitized(&self) -> bool {
-        self.toolchain.has_sanitizer && self.profile != Profile::Plain
+        let is_wanted = match self.profile {
+            Profile::Plain => false,
+            Profile::Debug => self.sanitize,
+            Profile::Standard | Profile::Checked | Profile::Traced => true,
+        };
+        self.toolchain.has_sanitizer && is_wanted
+    }
+
+    fn shared_flags(&self) -> Vec<&'static str> {
+        runtime::flags(self.toolchain, self.is_sanitized(), self.profile == Profile::Debug)
     }
 
     fn flags(&self) -> Vec<&'static str> {
-        let mut flags = runtime::flags(self.toolchain, self.is_sanitized());
+        let mut flags = self.shared_flags();
         let limit = if self.toolchain.is_clang { "-ferror-limit=8" } else { "-fmax-errors=8" };
         flags.extend(["-Werror=return-type", "-fdiagnostics-color=never", limit]);
         flags

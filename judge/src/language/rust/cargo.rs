@@ -83,15 +83,18 @@ impl Output {
 impl Project<'_> {
     /// Builds `dependency`, a line of `[dependencies]`. It uses the network only if it must.
     pub fn build(&self, dependency: &str, profile: Profile) -> Built<Output> {
-        let checks = match profile {
-            Profile::Checked => "overflow-checks = true\ndebug = \"line-tables-only\"",
-            _ => "overflow-checks = false\ndebug = false",
+        let (level, checks, debug) = match profile {
+            Profile::Standard | Profile::Plain => (2, false, "none"),
+            Profile::Checked => (2, true, "line-tables-only"),
+            Profile::Traced => (0, true, "line-tables-only"),
+            Profile::Debug => (0, false, "full"),
         };
         // The profile has a name of its own, because Cargo's configuration overrides a manifest.
         let manifest = format!(
             "[package]\nname = \"judge-wrapper\"\nedition = \"2024\"\n[lib]\npath = \"lib.rs\"\n[workspace]\n\
-             [profile.judge]\ninherits = \"release\"\nopt-level = 2\npanic = \"unwind\"\nlto = false\n\
-             debug-assertions = false\n{checks}\n[dependencies]\n{dependency}\n"
+             [profile.judge]\ninherits = \"release\"\nopt-level = {level}\npanic = \"unwind\"\nlto = false\n\
+             debug-assertions = false\noverflow-checks = {checks}\ndebug = \"{debug}\"\n\
+             [dependencies]\n{dependency}\n"
         );
         for (name, text) in [("Cargo.toml", manifest.as_str()), ("lib.rs", "")] {
             // Cargo takes a rewritten file for a changed one.

@@ -13,11 +13,12 @@ use super::modules::Modules;
 use super::pin::Choice;
 use super::rustc::{Library, Unit};
 use super::toolchain::IF_ABSENT;
+use super::{debugger, support};
 use crate::build::{
     BuildContext, Built, COMPILE_LIMIT, Key, NotBuilt, Profile, Program, SourceNames,
 };
 use crate::error::{Error, Result, While};
-use crate::language::{Language, Order, Submission};
+use crate::language::{Language, Launch, Order, Session, Submission};
 use crate::model::Shape;
 use crate::os::paths;
 use crate::submission::{Outline, SOLUTION};
@@ -223,5 +224,10 @@ impl Submission for Crate {
         })?;
         program.warnings.extend(self.compiler.warning.clone());
         Ok(program)
+    }
+
+    fn debug(&self, context: &BuildContext, session: Session) -> Result<Launch> {
+        let home = self.package.manifest_path.parent().unwrap_or(&self.path);
+        debugger::native(home, &self.compiler.toolchain, session).launch(context, session)
     }
 }

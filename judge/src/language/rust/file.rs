@@ -6,11 +6,11 @@ use super::lexer::SYNTAX;
 use super::rustc::{ROOT_FILE, Unit};
 use super::syntax::{self, Unparsed};
 use super::toolchain::Toolchain;
-use super::{adapter, driver, outline, outside};
+use super::{adapter, debugger, driver, outline, outside};
 use crate::build::{BuildContext, Built, Key, Profile, Program, SourceNames};
 use crate::error::{Error, Place, Result};
 use crate::language::source::{RETIRED_MAIN, Source};
-use crate::language::{Language, Order, Submission};
+use crate::language::{Language, Launch, Order, Session, Submission};
 use crate::model::Shape;
 use crate::model::variety::{self, Variety};
 use crate::submission::Outline;
@@ -113,5 +113,9 @@ impl Submission for File {
         unit.driver +=
             &driver::prelude("", &[order.entry.structures(), shape.structures()].concat());
         self.build_unit(context, unit, shape)
+    }
+
+    fn debug(&self, context: &BuildContext, session: Session) -> Result<Launch> {
+        debugger::native(self.path(), &Toolchain::find(context)?, session).launch(context, session)
     }
 }

@@ -4,6 +4,7 @@ mod adapter;
 mod aliases;
 mod cargo;
 mod crates;
+mod debugger;
 mod diagnostics;
 mod driver;
 mod editor;

@@ -42,6 +42,7 @@ const SOURCES: &[(&str, &str)] = &embed![
     "random.rs",
     "serve.rs",
     "shared.rs",
+    "trace.rs",
     "value.rs",
     "wire.rs",
 ];

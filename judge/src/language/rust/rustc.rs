@@ -13,6 +13,7 @@ use crate::build::{
     SourceNames, executable,
 };
 use crate::error::While;
+use crate::language::source_name;
 use crate::model::Shape;
 
 /// The name that the crate root is compiled under.
@@ -23,6 +24,7 @@ const WORKER: &str = "worker";
 /// The file beside a worker that holds its warnings, one to a line.
 const WARNINGS: &str = "warnings";
 const MAX_WARNINGS_OF_A_KIND: usize = 3;
+const TRACING_ALLOCATOR: &str = "#[global_allocator]\nstatic __ALLOCATOR: ::judge_runtime::ProbingAllocator = ::judge_runtime::ProbingAllocator;\n";
 
 /// Everything that goes into a worker.
 pub struct Unit {
@@ -52,28 +54,15 @@ pub struct Library {
 impl Unit {
     /// `libraries` is only called if the worker is not in the cache.
     pub fn build(
-        self,
+        mut self,
         context: &BuildContext,
         toolchain: &Toolchain,
         shape: Shape,
         libraries: impl FnOnce() -> Built<Vec<Library>>,
     ) -> Built<Program> {
-        let level = if self.is_optimised { "-Copt-level=2" } else { "-Copt-level=0" };
-        let mut flags: Vec<OsString> = [level, "-o"].map(Into::into).into();
-        flags.push(executable(WORKER));
-        flags.extend(match self.profile {
-            Profile::Standard | Profile::Plain => {
-                ["-Coverflow-checks=off", "-Cstrip=debuginfo"].map(Into::into)
-            }
-            Profile::Checked => {
-                ["-Coverflow-checks=on", "-Cdebuginfo=line-tables-only"].map(Into::into)
-            }
-        });
-        if toolchain.shared_library.is_some() {
-            flags.extend(
-                ["-Cprefer-dynamic", "-Clink-args=-Xlinker -rpath -Xlinker"].map(Into::into),
-            );
-            flags.push(joined("-Clink-arg=", &toolchain.library_folder));
+        let flags = self.flags(toolchain);
+        if self.profile == Profile::Traced {
+            self.driver += TRACING_ALLOCATOR;
         }
         let key = (self.key.clone())
             .with(runtime::key(toolchain).name())
@@ -86,8 +75,8 @@ impl Unit {
         })?;
         let warnings = fs::read_to_string(entry.join(WARNINGS)).while_trying("read the cache")?;
         let sources = self.sources();
-        let backtraces =
-            (self.profile == Profile::Checked).then(|| ("RUST_LIB_BACKTRACE".into(), "1".into()));
+        let backtraces = matches!(self.profile, Profile::Checked | Profile::Traced)
+            .then(|| ("RUST_LIB_BACKTRACE".into(), "1".into()));
         Ok(Program {
             readable: toolchain.shared_library.iter().cloned().collect(),
             env: backtraces.into_iter().collect(),
@@ -107,6 +96,37 @@ impl Unit {
         let flags = ["--emit=metadata", "--crate-type=lib"].map(Into::into);
         self.compile(context, toolchain, context.cache.scratch()?.path(), &flags, libraries)
             .map(drop)
+    }
+
+    fn flags(&self, toolchain: &Toolchain) -> Vec<OsString> {
+        let is_optimised =
+            matches!(self.profile, Profile::Standard | Profile::Plain | Profile::Checked);
+        let level =
+            if is_optimised && self.is_optimised { "-Copt-level=2" } else { "-Copt-level=0" };
+        let own = match self.profile {
+            Profile::Standard | Profile::Plain => ["-Coverflow-checks=off", "-Cstrip=debuginfo"],
+            Profile::Checked | Profile::Traced => {
+                ["-Coverflow-checks=on", "-Cdebuginfo=line-tables-only"]
+            }
+            Profile::Debug => ["-Coverflow-checks=off", "-Cdebuginfo=full"],
+        };
+        let mut flags = vec![level.into(), "-o".into(), executable(WORKER)];
+        flags.extend(own.map(Into::into));
+        if !is_optimised {
+            flags.push("-Cdebug-assertions=off".into());
+        } else if toolchain.shared_library.is_some() {
+            flags.extend(
+                ["-Cprefer-dynamic", "-Clink-args=-Xlinker -rpath -Xlinker"].map(Into::into),
+            );
+            flags.push(joined("-Clink-arg=", &toolchain.library_folder));
+        }
+        if self.profile == Profile::Debug {
+            let remap = |(name, path): &(_, PathBuf)| {
+                format!("--remap-path-prefix={name}={}", source_name(path)).into()
+            };
+            flags.extend(self.names.pairs().iter().map(remap));
+        }
+        flags
     }
 
     fn sources(&self) -> SourceNames {

@@ -5,6 +5,7 @@ mod changes;
 mod complexity;
 mod constraints;
 mod dates;
+mod debug;
 mod description;
 mod import;
 mod list;
@@ -19,6 +20,7 @@ use std::fmt::Display;
 
 pub use self::attempts::{Attempts, Numbered, Recalled};
 pub use self::complexity::Measured;
+pub use self::debug::{Debugging, Launchable};
 pub use self::description::Shown;
 pub use self::list::Listed;
 pub use self::next::Picked;

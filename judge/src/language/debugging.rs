@@ -1,0 +1,76 @@
+//! What a language is told, and what it answers, when a submission is to be debugged.
+
+use std::ffi::OsString;
+use std::path::{self, Path, PathBuf};
+
+use crate::build::Program;
+use crate::error::Result;
+use crate::model::{Shape, Usage};
+use crate::submission::SOLUTION;
+
+/// A build for a debugger, and the folder from which it is to replay one request.
+#[derive(Clone, Copy)]
+pub struct Session<'a> {
+    pub program: &'a Program,
+    pub entry: &'a Shape,
+    /// It holds [`REPLAY_FILE`](crate::model::protocol::REPLAY_FILE), and is the working folder.
+    /// Whatever changes with the source goes here too, so that an editor's settings stay valid.
+    pub folder: &'a Path,
+    pub stack_bytes: u64,
+}
+
+/// How to start a session.
+pub struct Launch {
+    /// The submission by itself.
+    pub program: PathBuf,
+    pub arguments: Vec<String>,
+    pub env: Vec<(String, String)>,
+    /// What is particular to the language in a launch configuration of VS Code.
+    pub editor: serde_json::Value,
+    /// An editor may bring its own, so the lack of one is no error yet.
+    pub debugger: Result<Debugger>,
+}
+
+/// A call of a debugger that runs the submission as far as its entry.
+pub struct Debugger {
+    pub name: &'static str,
+    pub path: PathBuf,
+    pub arguments: Vec<OsString>,
+    /// Added to the user's own.
+    pub env: Vec<(String, String)>,
+    /// The commands that a newcomer needs first.
+    pub commands: &'static str,
+}
+
+/// The functions at which a debugger stops.
+pub struct Stops<'a> {
+    pub class: &'a str,
+    pub at_constructor: bool,
+    pub methods: Vec<&'a str>,
+    /// Only the first call stops, so that going on does not stop at each step of a recursion.
+    pub is_once: bool,
+}
+
+impl<'a> Session<'a> {
+    pub fn stops(&self) -> Stops<'a> {
+        match self.entry {
+            Shape::Function(function) => Stops {
+                class: SOLUTION,
+                at_constructor: false,
+                methods: vec![&function.name],
+                is_once: true,
+            },
+            Shape::Class(class) => Stops {
+                class: &class.name,
+                at_constructor: !matches!(class.usage, Usage::RoundTrip { .. }),
+                methods: class.methods.iter().map(|method| method.name.as_str()).collect(),
+                is_once: false,
+            },
+        }
+    }
+}
+
+/// The name under which a debugger finds a source of the user's, from any folder.
+pub fn source_name(path: &Path) -> String {
+    path::absolute(path).unwrap_or_else(|_| path.to_owned()).to_string_lossy().into_owned()
+}

@@ -1,0 +1,158 @@
+//! gdb and lldb, for the languages that compile to machine code.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use serde_json::{Value, json};
+
+use super::debugging::{self, Debugger, Launch, Session};
+use crate::build::{BuildContext, on_path};
+use crate::error::{Error, Result, While};
+use crate::os;
+
+const VARIABLE: &str = "JUDGE_DEBUGGER";
+const IF_ABSENT: &str = "install gdb or lldb (on Debian and Ubuntu, `apt install gdb`; on macOS, `xcode-select --install`), or set JUDGE_DEBUGGER to the path of either";
+const GDB_SCRIPT: (&str, &str) = ("own_frame.py", include_str!("../../runtime/gdb/own_frame.py"));
+const GDB_SETTINGS: [&str; 4] = [
+    "set print thread-events off",
+    "set filename-display basename",
+    "set breakpoint pending off",
+    "set confirm off",
+];
+
+/// What a language needs of each debugger.
+pub struct Native<'a> {
+    /// The submission's file or folder.
+    pub source: &'a Path,
+    /// The files beside the worker that it loads.
+    pub libraries: Vec<String>,
+    pub gdb: Commands,
+    pub lldb: Commands,
+    /// As CodeLLDB names the language.
+    pub editor_name: &'static str,
+}
+
+pub struct Commands {
+    /// They make values readable, and keep a step out of the standard library.
+    pub setup: Vec<String>,
+    /// Each sets a breakpoint.
+    pub stops: Vec<String>,
+}
+
+enum Found {
+    Gdb(PathBuf),
+    Lldb(PathBuf),
+}
+
+impl Native<'_> {
+    pub fn launch(self, context: &BuildContext, session: Session) -> Result<Launch> {
+        let built = &session.program.path;
+        let program = session.folder.join(built.file_name().unwrap_or_default());
+        for file in
+            self.libraries.iter().map(|name| built.with_file_name(name)).chain([built.clone()])
+        {
+            let copy = session.folder.join(file.file_name().unwrap_or_default());
+            // A program that an editor is still running can be removed, but not written to.
+            let _ = fs::remove_file(&copy);
+            fs::copy(file, copy).while_trying("copy the worker for the debugger")?;
+        }
+        context.cache.write(&session.folder.join(GDB_SCRIPT.0), GDB_SCRIPT.1)?;
+        let (arguments, env) = (vec![session.stack_bytes.to_string()], session.program.env.clone());
+        let found = find();
+        let editor = self.editor(found.as_ref().ok(), &program, &env);
+        let debugger = found.map(|found| {
+            let mut debugger = match found {
+                Found::Gdb(path) => self.gdb(path, session),
+                Found::Lldb(path) => self.lldb(path, session),
+            };
+            debugger.arguments.push(program.clone().into());
+            debugger.arguments.extend(arguments.iter().map(Into::into));
+            debugger
+        });
+        Ok(Launch { program, arguments, env, editor, debugger })
+    }
+
+    fn gdb(&self, path: PathBuf, session: Session) -> Debugger {
+        let mut early = GDB_SETTINGS.map(String::from).to_vec();
+        early.extend(self.gdb.setup.clone());
+        let env = session.program.env.iter();
+        let mut late: Vec<_> =
+            env.map(|(name, value)| format!("set environment {name}={value}")).collect();
+        late.push(format!("source {}", GDB_SCRIPT.0));
+        // A JSON string is also a Python string.
+        late.push(format!("python follow({})", Value::from(debugging::source_name(self.source))));
+        late.extend(self.gdb.stops.clone());
+        late.extend(session.stops().is_once.then(|| "enable delete $bpnum".into()));
+        late.push("run".into());
+        let arguments = ["--quiet".into()].into_iter().chain(each_after("-iex", early));
+        Debugger {
+            name: "gdb",
+            path,
+            arguments: arguments.chain(each_after("-ex", late)).chain(["--args".into()]).collect(),
+            env: Vec::new(),
+            commands: "next, step, print NAME, info locals, break LINE, continue, backtrace, quit",
+        }
+    }
+
+    fn lldb(&self, path: PathBuf, session: Session) -> Debugger {
+        let mut commands = vec!["settings set auto-confirm true".into()];
+        commands.extend(self.lldb.setup.clone());
+        commands.extend(session.program.env.iter().map(|(name, value)| {
+            format!("settings append target.env-vars {}", Value::from(format!("{name}={value}")))
+        }));
+        let once = if session.stops().is_once { " --one-shot true" } else { "" };
+        commands.extend(self.lldb.stops.iter().map(|stop| format!("{stop}{once}")));
+        // Containers often refuse fixed addresses, and lldb would then not start the program.
+        commands.push("process launch --disable-aslr false".into());
+        Debugger {
+            name: "lldb",
+            path,
+            arguments: each_after("--one-line", commands).chain(["--".into()]).collect(),
+            env: Vec::new(),
+            commands: "next, step, v NAME, v, b LINE, continue, bt, quit",
+        }
+    }
+
+    /// For Microsoft's extension where there is a gdb, else for CodeLLDB, which brings its own lldb.
+    fn editor(&self, found: Option<&Found>, program: &Path, env: &[(String, String)]) -> Value {
+        let program = program.to_string_lossy();
+        let Some(Found::Gdb(path)) = found else {
+            let env = Value::from_iter(env.iter().cloned());
+            let languages = [self.editor_name];
+            return json!({"type": "lldb", "program": program, "env": env, "sourceLanguages": languages});
+        };
+        let setup = self.gdb.setup.iter().map(String::as_str).chain(["-enable-pretty-printing"]);
+        let setup = setup.map(|text| json!({"text": text, "ignoreFailures": true}));
+        let env = env.iter().map(|(name, value)| json!({"name": name, "value": value}));
+        json!({
+            "type": "cppdbg",
+            "program": program,
+            "environment": Value::from_iter(env),
+            "MIMode": "gdb",
+            "miDebuggerPath": path.to_string_lossy(),
+            "setupCommands": Value::from_iter(setup),
+        })
+    }
+}
+
+fn each_after(flag: &str, commands: Vec<String>) -> impl Iterator<Item = OsString> {
+    commands.into_iter().flat_map(move |command| [flag.into(), command.into()])
+}
+
+fn find() -> Result<Found> {
+    let path = match env::var_os(VARIABLE).filter(|named| !named.is_empty()) {
+        Some(named) => on_path(named.as_ref()).ok_or_else(|| {
+            let named = named.display();
+            Error::judge(format!("`{named}`, which {VARIABLE} names, was not found; {IF_ABSENT}"))
+        })?,
+        None => {
+            let versioned = (10..=40).rev().map(|version| format!("lldb-{version}"));
+            let mut names = os::NATIVE_DEBUGGERS.map(String::from).into_iter().chain(versioned);
+            let found = names.find_map(|name| on_path(name.as_ref()));
+            found.ok_or_else(|| Error::judge(format!("no debugger was found; {IF_ABSENT}")))?
+        }
+    };
+    let is_lldb = path.file_name().unwrap_or_default().to_string_lossy().contains("lldb");
+    Ok(if is_lldb { Found::Lldb(path) } else { Found::Gdb(path) })
+}

@@ -1,0 +1,43 @@
+//! What gdb and lldb must be told about Rust.
+
+use std::path::Path;
+
+use serde_json::Value;
+
+use super::toolchain::Toolchain;
+use crate::language::Session;
+use crate::language::native_debugger::{Commands, Native};
+use crate::model::Class;
+
+const LIBRARY: &str = "^<?(std|core|alloc|hashbrown)::";
+
+pub fn native<'a>(source: &'a Path, toolchain: &Toolchain, session: Session) -> Native<'a> {
+    let stops = session.stops();
+    let names = stops.at_constructor.then_some(Class::CONSTRUCTOR).into_iter().chain(stops.methods);
+    // A function's full name holds the module of its type, which only the compiler knows.
+    let patterns: Vec<_> = names.map(|name| format!("::{}>*::{name}", stops.class)).collect();
+    // The printers that come with the compiler. A JSON string is also a quoted one for these tools.
+    let printers = toolchain.sysroot.join("lib/rustlib/etc");
+    let quoted = |path: &Path| Value::from(path.to_string_lossy());
+    let folder = quoted(&printers);
+    let gdb = Commands {
+        setup: vec![
+            format!("python import sys; sys.path.append({folder})"),
+            format!("add-auto-load-safe-path {}", printers.display()),
+            format!("directory {folder}"),
+            format!("skip -rfunction {LIBRARY}"),
+        ],
+        stops: patterns.iter().map(|pattern| format!("rbreak {pattern}$")).collect(),
+    };
+    let mut setup = vec![
+        format!("settings set target.process.thread.step-avoid-regexp {LIBRARY}"),
+        format!("command script import {}", quoted(&printers.join("lldb_lookup.py"))),
+    ];
+    let commands = printers.join("lldb_commands");
+    setup.extend(
+        commands.is_file().then(|| format!("command source -s true {}", quoted(&commands))),
+    );
+    let stop = |pattern| format!("breakpoint set --func-regex {pattern}(::h[0-9a-f]+)?$");
+    let lldb = Commands { setup, stops: patterns.iter().map(stop).collect() };
+    Native { source, libraries: Vec::new(), gdb, lldb, editor_name: "rust" }
+}

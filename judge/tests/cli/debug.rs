@@ -1,0 +1,180 @@
+//! `judge debug`, with each debugger driven by a script.
+
+use std::env;
+use std::process::{Command, Stdio};
+
+use serde_json::json;
+
+use crate::project::{Project, Run, skipped};
+
+const RUST: &str = "\
+impl Solution {
+    pub fn total(nums: Vec<i32>, word: String) -> i32 {
+        let mut sum = word.len() as i32;
+        for at in 0..3 {
+            sum += nums[at];
+        }
+        sum
+    }
+}
+";
+const CPP: &str = "\
+class Solution {
+public:
+    int total(vector<int>& nums, string word) {
+        int sum = word.size();
+        for (int at = 0; at < 3; ++at) {
+            sum += nums[at];
+        }
+        return sum;
+    }
+};
+";
+
+/// A problem whose case `b` is the first with too few numbers, and a submission that needs three.
+fn project(file: &str, source: &str) -> Project {
+    let project = Project::new();
+    for (id, nums, word, expected) in [
+        ("a", json!([1, 2, 3]), "first", 11),
+        ("b", json!([41, 42]), "second", 89),
+        ("c", json!([7]), "third", 12),
+    ] {
+        let case = json!({"input": {"nums": nums, "word": word}, "expected": expected});
+        project.write(&format!("cases/total/{id}.json"), case.to_string());
+    }
+    project.write(file, source);
+    project
+}
+
+/// The first of these programs that runs. Only CI must have one.
+fn installed(names: &[&'static str], flag: &str) -> Option<&'static str> {
+    let runs =
+        |name: &&str| Command::new(name).arg(flag).output().is_ok_and(|it| it.status.success());
+    let found = names.iter().copied().find(runs);
+    if found.is_none() {
+        assert!(env::var_os("CI").is_none(), "CI needs {}", names[0]);
+        skipped(&format!("there is no {}", names[0]));
+    }
+    found
+}
+
+fn gdb() -> Option<&'static str> {
+    installed(&["gdb"], "--version")
+}
+
+fn scripted(project: &Project, debugger: &str, arguments: &[&str], script: &str) -> Run {
+    project.write("script", script);
+    let script = std::fs::File::open(project.path("script")).unwrap();
+    let mut judge = project.command(&["debug"]);
+    Run::of(judge.args(arguments).env("JUDGE_DEBUGGER", debugger).stdin(Stdio::from(script)))
+        .exits(0)
+}
+
+#[test]
+fn gdb_stops_at_the_entry_of_the_first_failing_case_in_rust_and_then_at_its_panic() {
+    let Some(gdb) = gdb() else { return };
+    let script = "print nums\nprint word\ncontinue\nprint sum\n";
+    scripted(&project("my work/total.rs", RUST), gdb, &["my work/total.rs"], script)
+        .says("case b")
+        .says("3\t        let mut sum = word.len() as i32;")
+        .says("$1 = Vec(size=2) = {41, 42}")
+        .says("$2 = \"second\"")
+        .says("5\t            sum += nums[at];")
+        .says("$3 = 89");
+}
+
+#[test]
+fn gdb_does_the_same_with_each_cpp_compiler() {
+    let Some(_) = gdb() else { return };
+    let project = project("my work/total.cpp", CPP);
+    project.write("script", "next\nprint nums\nprint word\ncontinue\nprint sum\n");
+    for compiler in crate::cpp::compilers() {
+        let script = std::fs::File::open(project.path("script")).unwrap();
+        let mut judge = project.command(&["debug", "my work/total.cpp"]);
+        Run::of(judge.env("JUDGE_DEBUGGER", "gdb").env("CXX", compiler).stdin(script))
+            .exits(0)
+            .says("4\t        int sum = word.size();")
+            .says("$1 = std::vector of length 2, capacity 2 = {41, 42}")
+            .says("$2 = \"second\"")
+            .says("6\t            sum += nums[at];")
+            .says("$3 = 89");
+    }
+}
+
+#[test]
+fn lldb_stops_at_the_entry_and_shows_values() {
+    let Some(lldb) = installed(&["lldb", "lldb-19"], "--version") else { return };
+    let cpp = crate::cpp::compiler().map(|_| ("total.cpp", CPP));
+    for (file, source) in [("total.rs", RUST)].into_iter().chain(cpp) {
+        let run = scripted(&project(file, source), lldb, &[file], "v nums\nv word\n");
+        run.says(&format!("at {file}:")).says("[1] = 42").says("\"second\"");
+    }
+}
+
+#[test]
+fn a_case_or_an_input_can_be_named_and_no_limit_applies() {
+    let Some(gdb) = gdb() else { return };
+    let slow =
+        "std::thread::sleep(std::time::Duration::from_millis(600)); println!(\"at {sum}\"); sum";
+    let project = project("total.rs", &RUST.replace("        sum\n", slow));
+    scripted(&project, gdb, &["total.rs", "--case", "a", "--time-limit", "1"], "continue\n")
+        .says("at 11")
+        .says("exited normally");
+    scripted(&project, gdb, &["total.rs", "[5,6,7]", "\"own\""], "continue\n").says("at 21");
+}
+
+#[test]
+fn a_class_stops_at_each_call_and_a_crate_shows_its_own_files() {
+    let Some(gdb) = gdb() else { return };
+    let project = Project::new();
+    let calls = json!({"input": [["Tally", "add", "add"], [[1], [20], [300]]], "expected": [null, 21, 321]});
+    project.write("cases/tally/a.json", calls.to_string());
+    project.write("tally/Cargo.toml", "[package]\nname = \"tally\"\nedition = \"2024\"\n");
+    project.write("tally/src/lib.rs", "mod inner;\npub use inner::Tally;\n");
+    project.write(
+        "tally/src/inner.rs",
+        "pub struct Tally(i32);\nimpl Tally {\npub fn new(start: i32) -> Self { Self(start) }\n\
+         pub fn add(&mut self, more: i32) -> i32 {\nself.0 -= more;\nself.0\n}\n}\n",
+    );
+    scripted(&project, gdb, &["tally/", "--problem", "tally"], "continue\ncontinue\n")
+        .says("new (start=1)")
+        .says("more=20) at inner.rs:5")
+        .says("more=300) at inner.rs:5")
+        .says("5\tself.0 -= more;");
+}
+
+#[test]
+fn the_printed_launch_needs_no_debugger_and_outlasts_an_edit() {
+    let project = project("total.rs", RUST);
+    let print = |flag: &str| {
+        let mut judge = project.command(&["debug", "total.rs", flag]);
+        Run::of(judge.env("JUDGE_DEBUGGER", "absent")).exits(0).report()
+    };
+    let launch = print("--print-launch");
+    project.write("total.rs", RUST.replace("let mut", "println!(\"edited {word}\"); let mut"));
+    let debug = &print("--format=json")["debug"];
+    assert_eq!((&debug["vscode"], &debug["case"]), (&launch, &json!("b")));
+    let mut program = Command::new(launch["program"].as_str().unwrap());
+    program.args(launch["args"].as_array().unwrap().iter().map(|it| it.as_str().unwrap()));
+    Run::of(program.current_dir(launch["cwd"].as_str().unwrap()))
+        .says("edited second")
+        .says("total.rs:5");
+}
+
+#[test]
+fn what_keeps_a_debugger_from_opening_is_explained() {
+    let project = project("total.rs", RUST);
+    let debug = |arguments: &[&str]| {
+        Run::of(
+            project.command(&["debug", "total.rs"]).args(arguments).env("JUDGE_DEBUGGER", "absent"),
+        )
+    };
+    debug(&[]).exits(3).says("`absent`").says("apt install gdb");
+    debug(&["--case", "z"]).exits(2).says("no case has the id `z`");
+    debug(&["[1]"]).exits(2).says("<input>:1");
+    project.write("total.rs", RUST.replace("0..3", "0..nums.len()"));
+    debug(&[]).exits(2).says("no case fails").says("--case");
+    project.write("total.rs", RUST.replace("nums[at]", "numbers[at]"));
+    debug(&[]).exits(1).says("Compile Error");
+    debug(&["--case", "a"]).exits(1).says("Compile Error");
+}
