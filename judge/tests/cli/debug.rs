@@ -30,6 +30,14 @@ public:
     }
 };
 ";
+const PYTHON: &str = "\
+class Solution:
+    def total(self, nums, word):
+        total = len(word)
+        for at in range(3):
+            total += nums[at]
+        return total
+";
 
 /// A problem whose case `b` is the first with too few numbers, and a submission that needs three.
 fn project(file: &str, source: &str) -> Project {
@@ -108,6 +116,21 @@ fn lldb_stops_at_the_entry_and_shows_values() {
     for (file, source) in [("total.rs", RUST)].into_iter().chain(cpp) {
         let run = scripted(&project(file, source), lldb, &[file], "v nums\nv word\n");
         run.says(&format!("at {file}:")).says("[1] = 42").says("\"second\"");
+    }
+}
+
+#[test]
+fn pdb_stops_at_the_entry_and_then_at_the_exception() {
+    let Some(_) = crate::python::interpreter() else { return };
+    let utf16 = format!("\u{feff}{PYTHON}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for source in [PYTHON.as_bytes().to_vec(), utf16] {
+        let project = project("my work/total.py", PYTHON);
+        project.write("my work/total.py", source);
+        scripted(&project, "", &["my work/total.py"], "p nums, word\ncontinue\np total * 1000\n")
+            .says("my work/total.py(3)total()\n-> total = len(word)")
+            .says("([41, 42], 'second')")
+            .says("-> total += nums[at]")
+            .says("89000");
     }
 }
 

@@ -7,11 +7,11 @@ use super::interpreter::Interpreter;
 use super::lexer::SYNTAX;
 use super::plan::Plan;
 use super::reading::Reading;
-use super::{marshal, packages};
+use super::{debugger, marshal, packages};
 use crate::build::{BuildContext, Built, Program, SourceNames};
 use crate::error::{Error, Result};
 use crate::language::source::Source;
-use crate::language::{Language, Order, Submission, check_supported};
+use crate::language::{Language, Launch, Order, Session, Submission, check_supported};
 use crate::model::{Passing, Shape, Signature, Type, variety};
 use crate::submission::{Matching, Outline};
 
@@ -91,6 +91,12 @@ impl Submission for File {
 
     fn check(&self, context: &BuildContext) -> Built<()> {
         read(&self.source, ROOT_FILE, context).map(drop)
+    }
+
+    fn debug(&self, context: &BuildContext, session: Session) -> Result<Launch> {
+        let own = read(&self.source, ROOT_FILE, context);
+        let own = own.map_err(|failure| failure.into_error(Error::input))?;
+        debugger::launch(context, &own.runtime, &self.source.text, session)
     }
 
     fn build(&self, context: &BuildContext, order: Order) -> Built<Program> {

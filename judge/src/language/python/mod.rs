@@ -1,5 +1,6 @@
 //! Python: single files, which the user's own interpreter reads and runs with `runtime/python`.
 
+mod debugger;
 mod file;
 mod hints;
 mod interpreter;

@@ -11,7 +11,7 @@ macro_rules! files {
     };
 }
 
-const FILES: [(&str, &str); 14] = files![
+const FILES: [(&str, &str); 15] = files![
     "crash.py",
     "entry.py",
     "hints.py",
@@ -21,6 +21,7 @@ const FILES: [(&str, &str); 14] = files![
     "prepare.py",
     "reader.py",
     "recursion.py",
+    "replay.py",
     "structures.py",
     "syntax.py",
     "system.py",
