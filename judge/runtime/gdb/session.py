@@ -1,6 +1,15 @@
-"""Has gdb show the submission's line, and not a library's, when a signal stops the program."""
+"""What `judge debug` adds to gdb."""
+
+import re
 
 import gdb
+
+
+def break_matching(pattern):
+    """Does what `rbreak` should, which cannot find Rust's functions again by their symbols."""
+    listing = gdb.execute(f"info functions -q -n {pattern}", to_string=True)
+    for name in set(re.findall(r"\bfn ([^(]+)\(", listing)):
+        gdb.execute(f"break {name}", to_string=True)
 
 
 def own_frame(thread, source):
@@ -15,7 +24,7 @@ def own_frame(thread, source):
 
 
 def follow(source):
-    """`source` is the submission's file, or its folder."""
+    """At a signal, selects the innermost line of `source`, the submission's file or folder."""
 
     def on_stop(event):
         if not isinstance(event, gdb.SignalEvent):

@@ -13,8 +13,11 @@ use crate::os;
 
 const VARIABLE: &str = "JUDGE_DEBUGGER";
 const IF_ABSENT: &str = "install gdb or lldb (on Debian and Ubuntu, `apt install gdb`; on macOS, `xcode-select --install`), or set JUDGE_DEBUGGER to the path of either";
-const GDB_SCRIPT: (&str, &str) = ("own_frame.py", include_str!("../../runtime/gdb/own_frame.py"));
-const GDB_SETTINGS: [&str; 4] = [
+const GDB_SCRIPT: (&str, &str) = ("session.py", include_str!("../../runtime/gdb/session.py"));
+/// Commands from a file are not echoed.
+const GDB_SETUP_FILE: &str = "setup.gdb";
+const GDB_SETTINGS: [&str; 5] = [
+    "unset environment",
     "set print thread-events off",
     "set filename-display basename",
     "set breakpoint pending off",
@@ -58,6 +61,8 @@ impl Native<'_> {
             fs::copy(file, copy).while_trying("copy the worker for the debugger")?;
         }
         context.cache.write(&session.folder.join(GDB_SCRIPT.0), GDB_SCRIPT.1)?;
+        let setup = [GDB_SETTINGS.join("\n"), self.gdb.setup.join("\n")].join("\n");
+        context.cache.write(&session.folder.join(GDB_SETUP_FILE), setup)?;
         let (arguments, env) = (vec![session.stack_bytes.to_string()], session.program.env.clone());
         let found = find();
         let editor = self.editor(found.as_ref().ok(), &program, &env);
@@ -74,29 +79,33 @@ impl Native<'_> {
     }
 
     fn gdb(&self, path: PathBuf, session: Session) -> Debugger {
-        let mut early = GDB_SETTINGS.map(String::from).to_vec();
-        early.extend(self.gdb.setup.clone());
         let env = session.program.env.iter();
-        let mut late: Vec<_> =
+        let mut commands: Vec<_> =
             env.map(|(name, value)| format!("set environment {name}={value}")).collect();
-        late.push(format!("source {}", GDB_SCRIPT.0));
+        commands.push(format!("source {}", GDB_SCRIPT.0));
         // A JSON string is also a Python string.
-        late.push(format!("python follow({})", Value::from(debugging::source_name(self.source))));
-        late.extend(self.gdb.stops.clone());
-        late.extend(session.stops().is_once.then(|| "enable delete $bpnum".into()));
-        late.push("run".into());
-        let arguments = ["--quiet".into()].into_iter().chain(each_after("-iex", early));
+        commands
+            .push(format!("python follow({})", Value::from(debugging::source_name(self.source))));
+        commands.extend(self.gdb.stops.clone());
+        commands.extend(session.stops().is_once.then(|| "enable delete $bpnum".into()));
+        commands.push("run".into());
+        let arguments = ["--quiet", "-ix", GDB_SETUP_FILE].map(OsString::from).into_iter();
         Debugger {
             name: "gdb",
             path,
-            arguments: arguments.chain(each_after("-ex", late)).chain(["--args".into()]).collect(),
+            arguments: arguments
+                .chain(each_after("-ex", commands))
+                .chain(["--args".into()])
+                .collect(),
             env: Vec::new(),
             commands: "next, step, print NAME, info locals, break LINE, continue, backtrace, quit",
         }
     }
 
     fn lldb(&self, path: PathBuf, session: Session) -> Debugger {
-        let mut commands = vec!["settings set auto-confirm true".into()];
+        let mut commands = ["auto-confirm true", "target.inherit-env false"]
+            .map(|setting| format!("settings set {setting}"))
+            .to_vec();
         commands.extend(self.lldb.setup.clone());
         commands.extend(session.program.env.iter().map(|(name, value)| {
             format!("settings append target.env-vars {}", Value::from(format!("{name}={value}")))

@@ -6,14 +6,14 @@ use std::sync::{Mutex, PoisonError};
 
 use serde::Deserialize;
 
-use super::adapter;
 use super::cargo::{self, Project, Target};
 use super::fingerprint::Fingerprint;
 use super::modules::Modules;
 use super::pin::Choice;
 use super::rustc::{Library, Unit};
 use super::toolchain::IF_ABSENT;
-use super::{debugger, support};
+use super::{adapter, debugger};
+
 use crate::build::{
     BuildContext, Built, COMPILE_LIMIT, Key, NotBuilt, Profile, Program, SourceNames,
 };

@@ -13,21 +13,24 @@ const LIBRARY: &str = "^<?(std|core|alloc|hashbrown)::";
 
 pub fn native<'a>(source: &'a Path, toolchain: &Toolchain, session: Session) -> Native<'a> {
     let stops = session.stops();
-    let names = stops.at_constructor.then_some(Class::CONSTRUCTOR).into_iter().chain(stops.methods);
+    let constructor = stops.at_constructor.then_some(Class::CONSTRUCTOR);
+    let names: Vec<_> = constructor.into_iter().chain(stops.methods).collect();
     // A function's full name holds the module of its type, which only the compiler knows.
-    let patterns: Vec<_> = names.map(|name| format!("::{}>*::{name}", stops.class)).collect();
+    let class = stops.class;
+    let for_gdb = |name| format!("python break_matching('::{class}::{name}$')");
+    let for_lldb = |name| format!("breakpoint set --func-regex {class}.*::{name}(::h[0-9a-f]+)?$");
     // The printers that come with the compiler. A JSON string is also a quoted one for these tools.
     let printers = toolchain.sysroot.join("lib/rustlib/etc");
     let quoted = |path: &Path| Value::from(path.to_string_lossy());
     let folder = quoted(&printers);
     let gdb = Commands {
         setup: vec![
-            format!("python import sys; sys.path.append({folder})"),
             format!("add-auto-load-safe-path {}", printers.display()),
             format!("directory {folder}"),
             format!("skip -rfunction {LIBRARY}"),
+            format!("python import sys; sys.path.append({folder})"),
         ],
-        stops: patterns.iter().map(|pattern| format!("rbreak {pattern}$")).collect(),
+        stops: names.iter().map(for_gdb).collect(),
     };
     let mut setup = vec![
         format!("settings set target.process.thread.step-avoid-regexp {LIBRARY}"),
@@ -37,7 +40,6 @@ pub fn native<'a>(source: &'a Path, toolchain: &Toolchain, session: Session) -> 
     setup.extend(
         commands.is_file().then(|| format!("command source -s true {}", quoted(&commands))),
     );
-    let stop = |pattern| format!("breakpoint set --func-regex {pattern}(::h[0-9a-f]+)?$");
-    let lldb = Commands { setup, stops: patterns.iter().map(stop).collect() };
+    let lldb = Commands { setup, stops: names.iter().map(for_lldb).collect() };
     Native { source, libraries: Vec::new(), gdb, lldb, editor_name: "rust" }
 }
