@@ -56,7 +56,7 @@ final class Crash {
                 || thrown instanceof ExceptionInInitializerError;
     }
 
-    private static String reason(Throwable thrown) {
+    static String reason(Throwable thrown) {
         if (thrown instanceof StackOverflowError) {
             return "stack overflow: the recursion goes too deep, or never ends";
         }

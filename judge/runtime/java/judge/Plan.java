@@ -40,7 +40,7 @@ final class Plan {
         replies = Long.parseLong(arguments[8]);
     }
 
-    private static List<List<String>> rows(String text) {
+    static List<List<String>> rows(String text) {
         List<List<String>> rows = new ArrayList<>();
         for (String row : text.split(";")) {
             rows.add(List.of(row.split(",")));

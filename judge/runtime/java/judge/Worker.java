@@ -18,7 +18,7 @@ final class Worker implements Runnable, Thread.UncaughtExceptionHandler {
     /** A batch ends after this long, so that the judge can report what it has so far. */
     private static final long BATCH_NANOS = 20_000_000;
     /** It holds a million calls. To unwind a much larger one would take longer than a case may. */
-    private static final long MAX_STACK_BYTES = 128 << 20;
+    static final long MAX_STACK_BYTES = 128 << 20;
 
     private final Plan plan;
     private final DataInputStream requests;

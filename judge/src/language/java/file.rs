@@ -9,11 +9,11 @@ use super::outline::{self, Reading};
 use super::plan::Plan;
 use super::runtime::Runtime;
 use super::unit::{ADAPTER_FILE, NODES_FILE, ROOT_FILE, Unit};
-use super::{machine, structures, versions};
-use crate::build::{BuildContext, Built, NotBuilt, Program, SourceNames};
+use super::{debugger, machine, structures, versions};
+use crate::build::{BuildContext, Built, NotBuilt, Profile, Program, SourceNames};
 use crate::error::{Error, Result};
 use crate::language::source::Source;
-use crate::language::{Language, Order, Submission};
+use crate::language::{Language, Launch, Order, Session, Submission};
 use crate::model::structure::{self, Structure};
 use crate::model::variety;
 use crate::submission::Outline;
@@ -49,9 +49,9 @@ impl File {
         };
         let nodes: String =
             structures.iter().filter(is_lacking).map(|it| structures::definition(it)).collect();
-        let files = own().map(|(name, file)| (name, file.source.text.clone()));
+        let files = own().map(|(name, file)| (name.into(), file.source.text.clone()));
         Unit {
-            files: files.chain((!nodes.is_empty()).then_some((NODES_FILE, nodes))).collect(),
+            files: files.chain((!nodes.is_empty()).then(|| (NODES_FILE.into(), nodes))).collect(),
             names: own().fold(SourceNames::default(), |all, (name, it)| all.with(name, it.path())),
         }
     }
@@ -95,6 +95,11 @@ impl Submission for File {
         self.compile(context, &self.unit(None, &self.structures(&[]))).map(drop)
     }
 
+    fn debug(&self, context: &BuildContext, session: Session) -> Result<Launch> {
+        let entry = Plan::of_entry(session.entry, &self.reading)?;
+        debugger::launch(context, &self.source, &entry, session)
+    }
+
     fn build(&self, context: &BuildContext, order: Order) -> Built<Program> {
         let adapter = order.adapter.map(Self::open).transpose()?;
         let plan = match &adapter {
@@ -103,7 +108,10 @@ impl Submission for File {
         };
         let structures =
             self.structures(&[order.entry.structures(), plan.served.structures()].concat());
-        let unit = self.unit(adapter.as_ref(), &structures);
+        let mut unit = self.unit(adapter.as_ref(), &structures);
+        if order.profile == Profile::Debug {
+            unit.files[0].0 = debugger::own_name(self.path());
+        }
         let (Runtime { jdk, jar, .. }, classes) = self.compile(context, &unit)?;
         let arguments = (machine::flags(order.limits).into_iter().map(OsString::from))
             .chain(["-jar".into(), jar.clone().into(), classes.clone().into()])

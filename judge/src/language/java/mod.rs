@@ -1,5 +1,6 @@
 //! Java: single files, which the user's own JDK compiles and `runtime/java` calls by reflection.
 
+mod debugger;
 mod file;
 mod jdk;
 mod lexer;

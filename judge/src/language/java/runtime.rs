@@ -13,7 +13,7 @@ macro_rules! files {
     };
 }
 
-const SOURCES: [(&str, &str); 22] = files![
+const SOURCES: [(&str, &str); 24] = files![
     "javafx/util/Pair.java",
     "judge/Call.java",
     "judge/Codec.java",
@@ -29,10 +29,12 @@ const SOURCES: [(&str, &str); 22] = files![
     "judge/Plan.java",
     "judge/Printed.java",
     "judge/RecordCodec.java",
+    "judge/Replay.java",
     "judge/Reply.java",
     "judge/ScalarCodec.java",
     "judge/SequenceCodec.java",
     "judge/Status.java",
+    "judge/Stops.java",
     "judge/Tag.java",
     "judge/Unwritable.java",
     "judge/Worker.java"

@@ -20,14 +20,14 @@ const FLAGS: [&str; 5] = ["-g", "-nowarn", "-Xlint:none", "-d", "."];
 
 pub struct Unit {
     /// Each name with its text.
-    pub files: Vec<(&'static str, String)>,
+    pub files: Vec<(String, String)>,
     pub names: SourceNames,
 }
 
 impl Unit {
     /// Gives the folder of its classes.
     pub fn compile(&self, context: &BuildContext, runtime: &Runtime) -> Built<PathBuf> {
-        let texts = self.files.iter().flat_map(|(name, text)| [name, text.as_str()]);
+        let texts = self.files.iter().flat_map(|(name, text)| [name.as_str(), text]);
         let key = runtime.key.clone().with(IMPORTS).with_all(FLAGS).with_all(texts);
         context.cache.entry(&key, |folder| {
             let jar = runtime.jar.to_string_lossy();

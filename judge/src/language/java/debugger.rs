@@ -1,0 +1,129 @@
+//! jdb, which comes with the JDK. `Replay.java` is the program that it runs.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use super::jdk::{self, Jdk};
+use super::machine;
+use super::plan::Plan;
+use crate::build::{BuildContext, COMPILE_LIMIT, executable};
+use crate::error::{Error, Result, While};
+use crate::language::source::Source;
+use crate::language::{Debugger, Launch, Session, source_name};
+
+const MAIN_CLASS: &str = "judge.Replay";
+/// In the session's folder. jdb splits its arguments at spaces, so it is given only these names.
+const JAR: &str = "runtime.jar";
+const CLASSES: &str = "classes";
+const PLAN_FILE: &str = "plan";
+/// jdb reads this from its working folder.
+const SETUP_FILE: &str = "jdb.ini";
+/// A step passes over these.
+const LIBRARIES: &str = "java.*,javax.*,javafx.*,sun.*,com.sun.*,jdk.*,judge.*";
+
+/// The name that a submission is compiled under, by which an editor finds its file again.
+pub fn own_name(path: &Path) -> String {
+    format!("./{}.java", path.file_stem().unwrap_or_default().to_string_lossy())
+}
+
+/// `entry` is the plan of the submission's own class, even where an adapter calls that.
+pub fn launch(
+    context: &BuildContext,
+    source: &Source,
+    entry: &Plan,
+    session: Session,
+) -> Result<Launch> {
+    let Session { program, folder, .. } = session;
+    fill(context, session)?;
+    // jdb reads a source as UTF-8, which the user's file need not be.
+    context.cache.write(&folder.join(CLASSES).join(own_name(&source.path)), &source.text)?;
+    let flags = machine::debugging_flags();
+    let arguments: Vec<String> =
+        flags.iter().chain(&["-classpath", JAR, MAIN_CLASS]).map(|it| it.to_string()).collect();
+    let own = source_name(&source.path);
+    let editor = json!({
+        "type": "java",
+        "javaExec": program.path.to_string_lossy(),
+        "mainClass": MAIN_CLASS,
+        "classPaths": [folder.join(JAR).to_string_lossy()],
+        "sourcePaths": [Path::new(&own).parent().map(Path::to_string_lossy)],
+        "vmArgs": flags,
+        "args": [],
+        "env": Value::from_iter(program.env.iter().cloned()),
+    });
+    let debugger = jdb(context, entry, session, &arguments);
+    Ok(Launch { program: program.path.clone(), arguments, env: Jdk::env(), editor, debugger })
+}
+
+/// Copies what a worker's command line names into the session's folder.
+fn fill(context: &BuildContext, session: Session) -> Result<()> {
+    let Session { program, folder, stack_bytes, .. } = session;
+    let given: Vec<_> = program.arguments.iter().skip_while(|it| *it != "-jar").collect();
+    let [_, jar, classes, plan @ ..] = &given[..] else { unreachable!("a worker runs the jar") };
+    let copy = || {
+        // The classes of an earlier version must not outlast it.
+        let _ = fs::remove_dir_all(folder.join(CLASSES));
+        fs::create_dir_all(folder.join(CLASSES))?;
+        for file in fs::read_dir(classes)? {
+            let file = file?;
+            fs::copy(file.path(), folder.join(CLASSES).join(file.file_name()))?;
+        }
+        fs::copy(jar, folder.join(JAR))
+    };
+    copy().while_trying("copy the classes for the debugger")?;
+    let plan: String = plan.iter().map(|word| format!("{}\n", word.display())).collect();
+    // There are no pipes, so their numbers are 0.
+    context.cache.write(&folder.join(PLAN_FILE), format!("{CLASSES}\n{plan}{stack_bytes}\n0\n0\n"))
+}
+
+fn jdb(
+    context: &BuildContext,
+    entry: &Plan,
+    session: Session,
+    arguments: &[String],
+) -> Result<Debugger> {
+    let path = session.program.path.with_file_name(executable("jdb"));
+    if !path.is_file() {
+        let remedy = jdk::remedy(jdk::OLDEST);
+        return Err(Error::judge(format!("`{}` was not found; {remedy}", path.display())));
+    }
+    let (stops, members) = (session.stops(), members(context, entry, session)?);
+    let mut setup = format!("exclude {LIBRARIES}\n");
+    for member in members.lines().filter(|it| stops.at_constructor || !it.contains(".<init>(")) {
+        setup += &format!("stop in {member}\n");
+        if stops.is_once {
+            // A monitor runs at each stop, and this pair removes itself at the first.
+            setup += &format!(
+                "monitor clear {member}\nmonitor unmonitor 1\nmonitor unmonitor 2\nmonitor unmonitor 3\n"
+            );
+        }
+    }
+    context.cache.write(&session.folder.join(SETUP_FILE), setup + "run\n")?;
+    let own = ["-sourcepath", CLASSES].map(OsString::from).into_iter();
+    Ok(Debugger {
+        name: "jdb",
+        path,
+        arguments: own.chain(arguments.iter().map(Into::into)).collect(),
+        env: Jdk::env(),
+        commands: "next, step, print NAME, dump ARRAY, locals, stop at CLASS:LINE, cont, where, up, quit",
+    })
+}
+
+/// The entry's constructors and methods as jdb names them, one a line.
+fn members(context: &BuildContext, entry: &Plan, session: Session) -> Result<String> {
+    let [_, owner, members, _] = entry.arguments(&[]);
+    let class_path = std::env::join_paths([JAR, CLASSES]).expect("neither has a separator");
+    let mut java = Command::new(&session.program.path);
+    java.env_clear().envs(Jdk::env()).current_dir(session.folder).args(machine::debugging_flags());
+    java.args(["-Xmx64m", "-classpath"]).arg(class_path).args(["judge.Stops", &owner, &members]);
+    let run = context.compile(java, COMPILE_LIMIT, &jdk::remedy(jdk::OLDEST));
+    let run = run.map_err(|failure| failure.into_error(Error::judge))?;
+    if !run.succeeded {
+        return Err(Error::judge(format!("could not find where jdb is to stop:\n{}", run.stderr)));
+    }
+    Ok(run.stdout)
+}
