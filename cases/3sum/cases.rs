@@ -5,6 +5,8 @@ pub fn cases(cases: &mut Cases) {
     cases.add("only-positive", |random| random.ints(50, 1, 20));
     cases.add("only-negative", |random| random.ints(50, -20, -1));
     cases.add("wide", |random| random.ints(400, -100_000, 100_000));
+    // 45,000 triples are too many to search the answer for each new one.
+    cases.add("many-triples", |_| (-300..=300).collect::<Vec<i32>>());
     cases.add("large", |random| random.ints(3_000, -100_000, 100_000));
     cases.add("large-zeros", |_| vec![0; 3_000]);
     cases.add("large-three-values", |random| random.ints(1_000, -1, 1));
