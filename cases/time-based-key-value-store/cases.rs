@@ -24,6 +24,16 @@ pub fn cases(cases: &mut Cases) {
     cases.add("many-keys", |random| workload(random, 20_000, 5_000, 6, 500));
     // One long history, for a `get` that copies it or reads it from the start.
     cases.add("large-one-key", |random| workload(random, 200_000, 1, 2, 20));
+    // For a `get` that counts down through every time until it meets a `set`.
+    cases.add("long-after-the-last-set", |_| {
+        let mut calls = Calls::new("TimeMap", ());
+        calls.call("set", ("key", "old", 1));
+        calls.call("set", ("key", "new", 2));
+        for earlier in 0..10_000 {
+            calls.call("get", ("key", 10_000_000 - earlier));
+        }
+        calls
+    });
 }
 
 pub fn generate(random: &mut Random) -> Calls {
