@@ -14,12 +14,14 @@ const BACKGROUND_TIME: Duration = Duration::from_millis(500);
 /// How much of the stack an exception keeps.
 const FRAMES: u32 = 10_000;
 
-const FLAGS: [&str; 9] = [
+const FLAGS: [&str; 10] = [
     "-XX:+IgnoreUnrecognizedVMOptions",
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
     "-XX:-UseContainerSupport",
     "-XX:-OmitStackTraceInFastThrow",
+    // With reserved pages, an overflow makes the JVM inspect every frame, which takes gigabytes.
+    "-XX:StackReservedPages=0",
     "-Xlog:disable",
     "-Dfile.encoding=UTF-8",
     "-Duser.language=en",
