@@ -19,6 +19,8 @@ pub fn check_types(shape: &Shape, outline: &Outline, settings: &Settings) -> Res
         }
         let agrees_with = |declared| agrees(&found, declared, outline.matching);
         if !agrees_with(&declared) && !settings.older_signature.as_ref().is_some_and(agrees_with) {
+            let [declared, found] =
+                [&declared, &found].map(outline.spell.unwrap_or(Signature::to_string));
             return Err(NoEntry::Missing(format!(
                 "the types are not the problem's\n  the problem calls   {declared}\n  the \
                  submission has  {found}"

@@ -44,11 +44,7 @@ fn find(outline: &Outline, problem: &Problem, inputs: &[&Input]) -> Result<Shape
                 .filter(|function| names::same(&function.signature.name, name))
                 .collect();
             if named.is_empty() {
-                let has = names::list(outline.functions().map(|function| &function.signature.name));
-                return Err(NoEntry::Missing(format!(
-                    "the problem calls `{name}`, but `{SOLUTION}` has no such function (it has \
-                     {has})"
-                )));
+                return Err(missing_function(outline, name));
             }
             one_of(named, settings, inputs)
         }
@@ -77,6 +73,23 @@ fn find(outline: &Outline, problem: &Problem, inputs: &[&Input]) -> Result<Shape
             )
         }
     }
+}
+
+fn missing_function(outline: &Outline, name: &str) -> NoEntry {
+    let has_it =
+        |own: &&TypeOutline| own.functions.iter().any(|it| names::same(&it.signature.name, name));
+    if outline.functions().next().is_none()
+        && let Some(TypeOutline { name: owner, .. }) = outline.types.iter().find(has_it)
+    {
+        return NoEntry::Missing(format!(
+            "the problem calls a function of `{SOLUTION}`, but it is in `{owner}`; rename \
+             `{owner}` to `{SOLUTION}`"
+        ));
+    }
+    let has = names::list(outline.functions().map(|function| &function.signature.name));
+    NoEntry::Missing(format!(
+        "the problem calls `{name}`, but `{SOLUTION}` has no such function (it has {has})"
+    ))
 }
 
 fn one_of(

@@ -37,6 +37,8 @@ pub struct Outline {
     pub matching: Matching,
     /// What its comments and its code say of `Node`.
     pub variety: Variety,
+    /// Writes a signature for a message, where the problems' own notation is foreign to the language.
+    pub spell: Option<fn(&Signature) -> String>,
 }
 
 /// How closely a language's types must follow those that a problem states.

@@ -5,7 +5,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
 use crate::java::{home, twice};
-use crate::project::{Project, Run, skipped};
+use crate::project::{Project, Run};
 
 fn with_home(project: &Project, home: &Path) -> Run {
     Run::of(project.command(&["twice.java"]).env("JAVA_HOME", home))
@@ -37,8 +37,8 @@ fn the_real_jdk_is_found_behind_a_shim() {
 fn a_file_that_needs_a_newer_jdk_is_no_compile_error() {
     let Some(home) = home() else { return };
     let run = with_home(&twice("return List.of(4).getLast();"), home);
-    if run.code == Some(0) {
-        return skipped("this JDK has `List.getLast`");
+    // A JDK that has the method accepts the file.
+    if run.code != Some(0) {
+        run.exits(3).says("`List.getLast` needs JDK 21");
     }
-    run.exits(3).says("`List.getLast` needs JDK 21");
 }

@@ -11,6 +11,10 @@ final class Members {
     private Members() {}
 
     static Field[] fields(Class<?> type, List<String> names) throws NoSuchFieldException {
+        if (type.isRecord()) {
+            throw new NoSuchFieldException(
+                    lacks(type, "fields that can be set") + "; make this record a class");
+        }
         Field[] fields = new Field[names.size()];
         for (int index = 0; index < fields.length; index++) {
             fields[index] = field(type, names.get(index));

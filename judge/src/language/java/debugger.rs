@@ -7,6 +7,8 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
+use walkdir::WalkDir;
+
 use super::jdk::{self, Jdk};
 use super::machine;
 use super::plan::Plan;
@@ -67,10 +69,15 @@ fn fill(context: &BuildContext, session: Session) -> Result<()> {
     let copy = || {
         // The classes of an earlier version must not outlast it.
         let _ = fs::remove_dir_all(folder.join(CLASSES));
-        fs::create_dir_all(folder.join(CLASSES))?;
-        for file in fs::read_dir(classes)? {
-            let file = file?;
-            fs::copy(file.path(), folder.join(CLASSES).join(file.file_name()))?;
+        for entry in WalkDir::new(classes) {
+            let entry = entry?;
+            let inside = entry.path().strip_prefix(classes).expect("the walk starts there");
+            let copy = folder.join(CLASSES).join(inside);
+            if entry.file_type().is_dir() {
+                fs::create_dir_all(copy)?;
+            } else {
+                fs::copy(entry.path(), copy)?;
+            }
         }
         fs::copy(jar, folder.join(JAR))
     };

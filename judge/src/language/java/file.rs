@@ -51,6 +51,7 @@ impl File {
             structures.iter().filter(is_lacking).map(|it| structures::definition(it)).collect();
         let files = own().map(|(name, file)| (name.into(), file.source.text.clone()));
         Unit {
+            package: self.reading.package.clone(),
             files: files.chain((!nodes.is_empty()).then(|| (NODES_FILE.into(), nodes))).collect(),
             names: own().fold(SourceNames::default(), |all, (name, it)| all.with(name, it.path())),
         }
@@ -103,7 +104,9 @@ impl Submission for File {
     fn build(&self, context: &BuildContext, order: Order) -> Built<Program> {
         let adapter = order.adapter.map(Self::open).transpose()?;
         let plan = match &adapter {
-            Some(adapter) => Plan::of_adapter(&adapter.reading, adapter.path())?,
+            Some(adapter) => {
+                Plan::of_adapter(&adapter.reading, adapter.path())?.beside(&self.reading)
+            }
             None => Plan::of_entry(order.entry, &self.reading)?,
         };
         let structures =

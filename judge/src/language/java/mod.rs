@@ -7,6 +7,7 @@ mod lexer;
 mod machine;
 mod outline;
 mod plan;
+mod project;
 mod runtime;
 mod starter;
 mod structures;

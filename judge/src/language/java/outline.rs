@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::lexer::SYNTAX;
 use super::syntax::{self, Class, Members, Method};
-use super::types;
+use super::{project, starter, types};
 use crate::language::tokens::{self, is_word, offset};
 use crate::model::variety::Variety;
 use crate::model::{Param, Passing, Signature, Type};
@@ -15,13 +15,15 @@ pub struct Reading {
     pub outline: Outline,
     /// One for each type of the outline.
     pub classes: Vec<OwnClass>,
-    /// The `package` line, and `public` before a top-level class. Both tie a file to its path.
+    /// What keeps the file from compiling alone, under any name.
     pub ties_to_path: Vec<Range<usize>>,
+    /// Its package, if it cannot do without that.
+    pub package: Option<String>,
 }
 
 pub struct OwnClass {
     pub name: String,
-    /// As a class loader knows it.
+    /// As a class loader knows it, without the package.
     pub binary_name: String,
     /// Its constructors, which have its name, and its methods.
     pub overloads: Vec<Overload>,
@@ -44,19 +46,21 @@ pub fn read(text: &str) -> Reading {
     let tokens = tokens::split(text, SYNTAX);
     let file = Members::of(&tokens);
     let mut reading = Reading::default();
-    let modifiers = file.classes.iter().flat_map(|class| &class.modifiers);
-    let ties = modifiers.filter(|word| **word == "public").chain(file.package.unwrap_or_default());
-    reading.ties_to_path = ties.map(|token| place(text, &[token])).collect();
+    reading.ties_to_path = project::ties(&file).map(|token| place(text, &[token])).collect();
+    reading.package = project::needed_package(&file, &tokens);
     for class in &file.classes {
         reading.add(text, class, class.name.to_owned(), &file.classes);
     }
     // Editors' plugins wrap the submission in a class that is named after the file.
     for outer in file.classes.iter().filter(|_| file.classes.iter().all(|it| it.name != SOLUTION)) {
-        for class in outer.members.classes.iter().filter(|class| class.name == SOLUTION) {
-            reading.add(text, class, format!("{}${SOLUTION}", outer.name), &outer.members.classes);
+        let Members { classes, methods, .. } = &outer.members;
+        let is_wrapper = methods.iter().all(is_main);
+        for class in classes.iter().filter(|class| is_wrapper || class.name == SOLUTION) {
+            reading.add(text, class, format!("{}${}", outer.name, class.name), classes);
         }
     }
     reading.outline.variety = Variety::in_text(text);
+    reading.outline.spell = Some(starter::heading);
     if !syntax::is_balanced(&tokens) || file.classes.is_empty() {
         let words = tokens.iter().filter(|token| is_word(token));
         reading.outline.words = words.map(|word| (*word).to_owned()).collect();
@@ -72,12 +76,12 @@ impl Reading {
         // Bounded, because a file may make its classes extend one another.
         for owner in std::iter::successors(Some(class), superclass).take(neighbours.len()) {
             for method in &owner.members.methods {
-                let is_main = method.name == "main" && method.returns == ["void"];
                 let found = overload(text, method);
                 let is_hidden = overloads.iter().any(|own| {
                     own.function.signature.name == method.name && own.erasures == found.erasures
                 });
-                if !is_main && !is_hidden && (!found.is_constructor || method.name == class.name) {
+                let is_inherited_constructor = found.is_constructor && method.name != class.name;
+                if !is_main(method) && !is_hidden && !is_inherited_constructor {
                     overloads.push(found);
                 }
             }
@@ -95,6 +99,10 @@ impl Reading {
         self.outline.types.push(TypeOutline { name: name.clone(), constructors, functions });
         self.classes.push(OwnClass { name, binary_name, overloads });
     }
+}
+
+fn is_main(method: &Method) -> bool {
+    method.name == "main" && method.returns == ["void"]
 }
 
 fn overload(text: &str, method: &Method) -> Overload {

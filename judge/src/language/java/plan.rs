@@ -37,7 +37,7 @@ impl Plan {
         };
         let class = reading.classes.iter().find(|class| class.name == name);
         let class = class.ok_or_else(|| Error::input(format!("there is no class `{name}`")))?;
-        Ok(Self::new(entry.served(), usage, class, params, methods))
+        Ok(Self::new(entry.served(), usage, class, params, methods).beside(reading))
     }
 
     /// An adapter has `static T adapt(<a case's arguments>)` in one of its classes.
@@ -66,6 +66,14 @@ impl Plan {
         let methods = methods.iter().map(|method| member(class, &method.name, &method.params));
         let members = [member(class, &class.name, params)].into_iter().chain(methods).collect();
         Self { served, usage, owner: class.binary_name.clone(), members }
+    }
+
+    /// Puts the class in the submission's package, which an adapter is compiled in too.
+    pub fn beside(self, submission: &Reading) -> Self {
+        match &submission.package {
+            Some(package) => Self { owner: format!("{package}.{}", self.owner), ..self },
+            None => self,
+        }
     }
 
     pub fn arguments(&self, structures: &[&Structure]) -> [String; 4] {

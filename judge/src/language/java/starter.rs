@@ -101,7 +101,7 @@ fn overloads(text: &str) -> impl Iterator<Item = Overload> + use<> {
     outline::read(text).classes.into_iter().flat_map(|class| class.overloads)
 }
 
-fn heading(function: &Signature) -> String {
+pub fn heading(function: &Signature) -> String {
     let (name, params) = (names::camel_case(&function.name), parameters(&function.params));
     format!("{} {name}({params})", types::spelling(&function.returns))
 }

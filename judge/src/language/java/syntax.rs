@@ -29,6 +29,8 @@ pub struct Members<'a> {
     pub methods: Vec<Method<'a>>,
     /// The `package` line, with its `;`.
     pub package: Option<Tokens<'a>>,
+    /// Each with its `;`.
+    pub imports: Vec<Tokens<'a>>,
 }
 
 pub struct Class<'a> {
@@ -71,6 +73,7 @@ impl<'a> Members<'a> {
             tokens = &rest[len..];
             match head {
                 ["package", ..] => members.package = Some(&rest[..len]),
+                ["import", ..] => members.imports.push(&rest[..len]),
                 [word, name, more @ ..] if CLASS_WORDS.contains(word) && is_word(name) => {
                     let extends = outermost(more).find(|&at| more[at] == "extends");
                     members.classes.extend((depth < MAX_NESTING).then(|| Class {

@@ -79,6 +79,8 @@ pub fn spelling(kind: &Type) -> String {
     String::from(match kind {
         Type::Unit => "void",
         Type::Bool => "boolean",
+        Type::Int(IntType { signed: true, bits: 8 }) => "byte",
+        Type::Int(IntType { signed: true, bits: 16 }) => "short",
         Type::Int(IntType { bits: ..=16, .. } | IntType { signed: true, bits: 32 }) => "int",
         Type::Int(_) => "long",
         Type::F32 => "float",

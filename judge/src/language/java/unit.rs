@@ -19,6 +19,8 @@ const IMPORTS: &str = "import java.io.*; import java.math.*; import java.text.*;
 const FLAGS: [&str; 5] = ["-g", "-nowarn", "-Xlint:none", "-d", "."];
 
 pub struct Unit {
+    /// Of all its files.
+    pub package: Option<String>,
     /// Each name with its text.
     pub files: Vec<(String, String)>,
     pub names: SourceNames,
@@ -28,31 +30,33 @@ impl Unit {
     /// Gives the folder of its classes.
     pub fn compile(&self, context: &BuildContext, runtime: &Runtime) -> Built<PathBuf> {
         let texts = self.files.iter().flat_map(|(name, text)| [name.as_str(), text]);
-        let key = runtime.key.clone().with(IMPORTS).with_all(FLAGS).with_all(texts);
+        let package = self.package.as_ref().map(|name| format!("package {name}; "));
+        let preface = package.unwrap_or_default() + IMPORTS;
+        let key = runtime.key.clone().with(&preface).with_all(FLAGS).with_all(texts);
         context.cache.entry(&key, |folder| {
             let jar = runtime.jar.to_string_lossy();
             let mut arguments = [&JAVAC_FLAGS[..], &FLAGS, &["-cp", &jar]].concat();
             for (name, text) in &self.files {
-                context.cache.write(&folder.join(name), format!("{IMPORTS}{text}"))?;
+                context.cache.write(&folder.join(name), format!("{preface}{text}"))?;
                 arguments.push(name);
             }
             let run = runtime.jdk.run(context, "javac", &arguments, folder)?;
             match run.succeeded {
                 true => Ok(()),
-                false => Err(build::blame(self.names.restore(&as_written(&run.stderr)))),
+                false => Err(build::blame(self.names.restore(&as_written(&run.stderr, &preface)))),
             }
         })
     }
 }
 
-/// Diagnostics without the imports in a quoted line, and without notes about flags.
-pub fn as_written(diagnostics: &str) -> String {
+/// Diagnostics without the preface in a quoted line, and without notes about flags.
+fn as_written(diagnostics: &str, preface: &str) -> String {
     let mut shown = String::new();
     let mut lines = diagnostics.lines().filter(|line| !line.starts_with("Note: "));
     while let Some(line) = lines.next() {
-        shown += &match line.strip_prefix(IMPORTS) {
+        shown += &match line.strip_prefix(preface) {
             Some(own) => {
-                let caret = lines.next().and_then(|caret| caret.get(IMPORTS.len()..));
+                let caret = lines.next().and_then(|caret| caret.get(preface.len()..));
                 format!("{own}\n{}\n", caret.unwrap_or_default())
             }
             None => format!("{line}\n"),
