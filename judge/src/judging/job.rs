@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::hints::{FailedCase, HintFinder};
 use super::{
@@ -13,6 +14,10 @@ use crate::error::{Error, Result};
 use crate::language::Submission;
 use crate::model::{Limits, Verdict};
 use crate::problem::{Case, Digests, Problem};
+use crate::run::Ending;
+
+/// An exception from this many calls deep is most likely endless recursion.
+const DEEP_CRASH: usize = 1000;
 
 /// Each hint costs a run or two, and the first few tell the story.
 const MAX_HINTS: usize = 8;
@@ -207,6 +212,7 @@ impl Job {
         let (mut results, mut failed_cases) = (Vec::with_capacity(tasks.len()), Vec::new());
         // Each task is dropped once it is decided, with whatever a checker had it decode.
         let mut pending = tasks.into_iter();
+        let mut in_deep_crashes = Duration::ZERO;
         'cases: while results.len() < cases.len() {
             let outcomes = harness.run_some(pending.as_slice())?;
             emit(Event::Advanced(outcomes.len()));
@@ -218,6 +224,11 @@ impl Job {
                 // A slow flood is allowed to run past the time limit, and each later case would too.
                 let is_slow_flood = verdict == Some(Verdict::OutputLimitExceeded)
                     && outcome.cpu > harness.limits.time;
+                // A virtual machine takes long to unwind endless recursion, case after case.
+                if matches!(&outcome.ending, Ending::Crashed(crash) if crash.depth() >= DEEP_CRASH)
+                {
+                    in_deep_crashes += outcome.cpu;
+                }
                 let is_time_out = verdict == Some(Verdict::TimeLimitExceeded) || is_slow_flood;
                 // A second look at a time-out takes the whole limit again, so only the first failure gets one.
                 if let Some(failure) = failure
@@ -228,7 +239,8 @@ impl Job {
                 }
                 results.push(CaseResult::new(case.id.clone(), case.name.clone(), outcome, failure));
                 if (self.stop == Stop::AtFailure && verdict.is_some())
-                    || (self.stop == Stop::AtTimeOut && is_time_out)
+                    || (self.stop == Stop::AtTimeOut
+                        && (is_time_out || in_deep_crashes > harness.limits.time))
                 {
                     break 'cases;
                 }

@@ -111,4 +111,9 @@ impl Crash {
     pub fn because(reason: impl Into<String>) -> Self {
         Self { reason: reason.into(), place: None, step: None, calls: Vec::new() }
     }
+
+    /// How many of the submission's calls are known to have been under way.
+    pub fn depth(&self) -> usize {
+        self.calls.iter().map(|call| call.times).sum()
+    }
 }
