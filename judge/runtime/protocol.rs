@@ -4,6 +4,9 @@
 //! eight little-endian bytes, and requests back to back. The worker sends one reply per request,
 //! and marks the one after which it stops and waits. It drops the requests that it did not reach.
 //!
+//! A worker that is slow to start may be able to *reload*. After a `Threw`, the judge then sends an
+//! empty batch. The worker loads the submission afresh, and replies as at its start.
+//!
 //! For a debugger, a worker is given no files. It then *replays*: it answers the one batch in
 //! [`REPLAY_FILE`], sends nothing, and stops with a signal where it would report a crash.
 

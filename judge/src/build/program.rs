@@ -41,6 +41,8 @@ pub struct Program {
     pub warnings: Vec<String>,
     /// A sanitizer adds to its time, its memory and its stack frames.
     pub is_sanitized: bool,
+    /// After an exception it can load the submission afresh, which spares starting a new worker.
+    pub can_reload: bool,
     pub overhead: Overhead,
     /// In place of the size that its limits give.
     pub stack_bytes: Option<u64>,
@@ -63,6 +65,7 @@ impl Program {
             sources,
             warnings: Vec::new(),
             is_sanitized: false,
+            can_reload: false,
             overhead: Overhead::NONE,
             stack_bytes: None,
             encoding: None,

@@ -33,6 +33,8 @@ enum State {
     Starting,
     Fresh,
     Used,
+    /// The submission threw, and must be loaded afresh.
+    Stale,
     Spent,
 }
 
@@ -67,6 +69,10 @@ impl Worker {
         program: &Program,
         cancel: &Cancel,
     ) -> Result<Vec<Outcome>> {
+        if self.state == State::Stale {
+            self.process.send(Vec::new()).while_trying(SUPERVISING)?;
+            self.state = State::Starting;
+        }
         if self.state == State::Starting
             && let Some(outcome) = self.get_ready(program, cancel)?
         {
@@ -86,7 +92,7 @@ impl Worker {
             let is_last = !matches!(event, Event::Replied(Header { last: false, .. }, _));
             outcomes
                 .push(self.conclude(event, is_last, &watchdog, program).while_trying(SUPERVISING)?);
-            if is_last || !self.is_reusable() {
+            if is_last || self.state != State::Used {
                 return Ok(outcomes);
             }
         }
@@ -207,6 +213,8 @@ impl Worker {
         };
         let calls = calls::take(&mut stderr, program);
         let warnings = reply::take_warnings(&mut stderr, program);
+        let has_thrown =
+            is_last && matches!(event, Event::Replied(Header { status: Status::Threw, .. }, _));
         let (ending, (cpu, memory_kb), has_strays) = match event {
             Event::Replied(header, ending) => {
                 (ending, (Duration::from_nanos(header.cpu_ns), header.peak_kb), header.has_strays)
@@ -219,9 +227,13 @@ impl Worker {
         let ending = ending.with_calls(calls);
         let ending = if printed > Limits::OUTPUT_BYTES { Ending::PrintedTooMuch } else { ending };
         let had_history = self.state == State::Used;
-        // A thread that runs on would be charged to the next case.
-        let is_sound = matches!(ending, Ending::Answered(_) | Ending::Malformed(_)) && !has_strays;
-        self.state = if is_sound { State::Used } else { State::Spent };
+        self.state = match ending {
+            // A thread that runs on would be charged to the next case.
+            _ if has_strays => State::Spent,
+            Ending::Answered(_) | Ending::Malformed(_) => State::Used,
+            Ending::Crashed(_) if has_thrown && program.can_reload => State::Stale,
+            _ => State::Spent,
+        };
         Ok(Outcome {
             ending,
             cpu,

@@ -95,6 +95,37 @@ fn the_work_of_a_lazy_list_is_charged() {
     project.judge(&["lazy.java", "--time-limit", "200"]).exits(1).says("Time Limit Exceeded");
 }
 
+/// As [`twice`], with this many cases, and these members beside the method.
+fn many_times(count: usize, members: &str, body: &str) -> Project {
+    let project = twice(body);
+    let source = project.read("twice.java").replacen('{', &format!("{{ {members}"), 1);
+    let cases: Vec<_> = (0..count).map(|n| json!({"input": [n], "expected": 2 * n})).collect();
+    project.write("cases/twice/a.json", json!(cases).to_string()).write("twice.java", source);
+    project
+}
+
+#[test]
+fn an_exception_resets_static_fields_and_keeps_the_jvm() {
+    let Some(_) = home() else { return };
+    let members = r#"static int calls; static { System.out.print("loaded "); }"#;
+    let body = r#"System.out.print(++calls + " in " + ProcessHandle.current().pid());
+        return n == 1 ? 1 / 0 : 2 * n;"#;
+    let run = many_times(3, members, body).json(&["twice.java"]).exits(1);
+    assert_eq!(run.case_verdicts(), ["accepted", "runtime_error", "accepted"]);
+    let report = run.report();
+    let printed = [0, 1, 2].map(|at| report["results"][0]["cases"][at]["stdout"].as_str().unwrap());
+    let process = printed[0].strip_prefix("loaded 1 in ").unwrap();
+    assert_eq!(printed[1..], [&format!("2 in {process}"), printed[0]]);
+}
+
+#[test]
+fn endless_recursion_is_not_repeated_for_every_case() {
+    let Some(_) = home() else { return };
+    let verdicts =
+        many_times(500, "", "return 1 + twice(n);").json(&["twice.java"]).exits(1).case_verdicts();
+    assert_eq!([&verdicts[0], &verdicts[499]], ["runtime_error", "skipped"]);
+}
+
 #[test]
 fn a_submission_cannot_read_the_cases() {
     let Some(_) = home() else { return };

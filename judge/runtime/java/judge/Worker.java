@@ -19,6 +19,7 @@ final class Worker implements Runnable, Thread.UncaughtExceptionHandler {
     private static final long BATCH_NANOS = 20_000_000;
     /** It holds a million calls. To unwind a much larger one would take longer than a case may. */
     static final long MAX_STACK_BYTES = 128 << 20;
+    private static final int RESERVE_BYTES = 256 << 10;
 
     private final Plan plan;
     private final DataInputStream requests;
@@ -27,7 +28,7 @@ final class Worker implements Runnable, Thread.UncaughtExceptionHandler {
     private Meter meter;
     private Entry entry;
     /** Dropped when the heap is full, so that there is room to say so. */
-    private byte[] reserve = new byte[256 << 10];
+    private byte[] reserve;
     private volatile boolean hasThreadRunOutOfMemory;
 
     private Worker(Plan plan) throws ReflectiveOperationException {
@@ -76,13 +77,14 @@ final class Worker implements Runnable, Thread.UncaughtExceptionHandler {
     public void run() {
         try {
             meter = new Meter(plan.memoryBytes);
-            Printed.install();
             // From here on, the judge blames the submission for a worker that does not get ready.
             new FileOutputStream("begun").close();
-            Status status = load();
-            reply.send(replies, status, true, meter);
-            while (status == Status.READY) {
-                answerBatch();
+            for (int size = 0; ; size = (int) Long.reverseBytes(requests.readLong())) {
+                if (size == 0) {
+                    reply.send(replies, load(), true, meter);
+                } else {
+                    answerBatch(size);
+                }
             }
         } catch (EOFException hungUp) {
             return;
@@ -91,8 +93,14 @@ final class Worker implements Runnable, Thread.UncaughtExceptionHandler {
         }
     }
 
+    /** Each entry has a class loader of its own, so no static field outlasts this. */
     private Status load() {
         try {
+            entry = null;
+            Thread.interrupted();
+            Printed.install();
+            meter.reset();
+            reserve = new byte[RESERVE_BYTES];
             entry = new Entry(plan);
             return Status.READY;
         } catch (Throwable thrown) {
@@ -100,8 +108,7 @@ final class Worker implements Runnable, Thread.UncaughtExceptionHandler {
         }
     }
 
-    private void answerBatch() throws IOException {
-        int size = (int) Long.reverseBytes(requests.readLong());
+    private void answerBatch(int size) throws IOException {
         Input input;
         try {
             byte[] batch = new byte[size];

@@ -124,6 +124,7 @@ impl Submission for File {
             arguments: arguments.collect(),
             readable: [jar, classes].into_iter().chain(jdk.readable()).collect(),
             env: Jdk::env(),
+            can_reload: true,
             overhead: machine::overhead(order.limits),
             ..Program::new(jdk.java(), plan.served, unit.names)
         })
