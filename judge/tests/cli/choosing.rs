@@ -57,10 +57,10 @@ fn an_unsupported_type_is_refused_by_name_and_a_misspelt_one_does_not_compile() 
         .exits(2)
         .says("`Vec<(i32, u8)>`");
     project
-        .write("p.rs", solution("pub fn f(n: NestedInteger) -> i32 { 4 }"))
+        .write("p.rs", solution("pub fn f(n: MountainArray) -> i32 { 4 }"))
         .judge(&["p.rs"])
         .exits(2)
-        .says("`NestedInteger`");
+        .says("`MountainArray`");
     project
         .write("p.rs", solution("pub fn f(n: i23) -> i32 { 4 }"))
         .judge(&["p.rs"])
