@@ -59,7 +59,7 @@ fn definition<'a>(text: &'a str, name: &str) -> Option<&'a str> {
         let names =
             |pair: &[&str]| KEYWORDS.contains(&pair[0]) && name.is_none_or(|it| pair[1] == it);
         words.windows(2).any(names) && line.contains(['{', ':'])
-            || words.len() == 2 && names(&words)
+            || words.len() == 2 && names(&words) && !line.contains(';')
     };
     let mut lines =
         text.split_inclusive('\n').map(|line| (line.as_ptr().addr() - text.as_ptr().addr(), line));
@@ -132,6 +132,7 @@ mod tests {
             ),
             ("class Node\n{\n Node *prev, *next, *child;\n};", "multilevel-list"),
             ("struct Node { Node *left, *right, *random; };", "left random right"),
+            ("struct Node;\nstruct Node { Node *next, *random; };", "random-list"),
             ("struct Node { char val; Node *left, *right; };", "left right"),
             ("Node* f(Node* a) { return a->neighbors[0]; }", "perhaps graph"),
             ("class ListNode { ListNode next; } // the class Node is given", ""),

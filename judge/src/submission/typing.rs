@@ -85,8 +85,8 @@ fn variety(
         Variety::Defined(variety) => return Ok(variety),
         Variety::Unknown(links) => {
             return Err(NoEntry::Unsupported(format!(
-                "this `Node`, with the links {}, is none that the judge knows ({}); give the \
-                 problem an `adapter` that builds it",
+                "this `Node` (links: {}) is none that the judge knows ({}); give the problem an \
+                 `adapter` that builds it",
                 names::list(links),
                 keys(&all),
             )));

@@ -65,11 +65,11 @@ fn a_type_that_no_case_can_hold_is_refused_by_name() {
     project.write("cases/p/a.json", json!({"input": [[1]], "expected": 1}).to_string());
     project.write(
         "p.cpp",
-        "struct Node;\nstruct Solution { int p(vector<Node*> nodes) { return 1; } };",
+        "struct Edge;\nstruct Solution { int p(vector<Edge*> edges) { return 1; } };",
     );
     for compiler in compilers() {
         let run = Run::of(project.command(&["p.cpp"]).env("CXX", compiler));
-        run.exits(2).says("`p` uses the type `Vec<Node");
+        run.exits(2).says("`p` uses the type `Vec<Edge");
     }
 }
 
