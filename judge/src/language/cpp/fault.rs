@@ -10,7 +10,7 @@ use crate::model::Crash;
 
 const HEADLINE: &str = "ERROR: AddressSanitizer: ";
 const SUMMARY: &str = "SUMMARY: AddressSanitizer: ";
-const CODEC_FILE: &str = "codec.hpp:";
+const CODEC_FILES: [&str; 2] = ["codec.hpp:", "nodes.hpp:"];
 const FRAME: &str = "judge-frame ";
 /// What `main.cpp` prints as it dies: this, then the design call under way or -1, then the cause.
 const LAST_WORDS: &str = "\n\x7fjudge ";
@@ -79,8 +79,8 @@ fn interpret(printed: &str, report: &str, program: &Program) -> (Fault, usize) {
     // Of a report that has lost its start, only the summary names the innermost line.
     let innermost = named.filter(|_| cause.is_none()).map_or(report, |(_, summary)| summary);
     let place = place(innermost, program);
-    let is_in_answer =
-        place.is_none() && first_stack(report).any(|frame| frame.contains(CODEC_FILE));
+    let is_in_answer = place.is_none()
+        && first_stack(report).any(|frame| CODEC_FILES.iter().any(|file| frame.contains(file)));
     let context = if is_in_answer { "while the answer was read: " } else { "" };
     let crash = |reason| {
         Fault::Crash(Crash { place, step, ..Crash::because(format!("{context}{reason}")) })
