@@ -180,10 +180,17 @@ fn a_worker_cannot_read_the_cases_where_rust_cannot() {
 #[test]
 fn the_runtime_compiles_without_warnings() {
     let project = Project::new();
-    let driver = "#include <entry.hpp>\n#include <list_node.hpp>\n#include <tree_node.hpp>
+    let driver = "#include <entry.hpp>
         using namespace judge_;
-        struct Caller { template <class... A> static ListNode* call_(A&&...) { return nullptr; } };
-        using Method = Method_<Caller, Params_<TreeNode*, std::vector<std::string>&, bool, char, long, double>>;
+        struct Node { int val; Node* next; std::vector<Node*> children; };
+        template <> struct judge_::Fields<Node> {
+            static constexpr Form form = Form::linked;
+            static constexpr const char* key = \"node\";
+            static constexpr std::size_t count = 3;
+            template <class N, class V> static void each(N& node, V visit) { visit(node.val); visit(node.next); visit(node.children); }
+        };
+        struct Caller { template <class... A> static Node* call_(A&&...) { return nullptr; } };
+        using Method = Method_<Caller, Params_<Node*, std::vector<std::string>&, bool, char, long, double>>;
         template void judge_::handle_<Function_<Nothing_, Method>>(Call_*);
         template void judge_::handle_<Class_<Nothing_, Params_<>, Method>>(Call_*);";
     project.write("driver.cpp", driver);
@@ -193,6 +200,7 @@ fn the_runtime_compiles_without_warnings() {
         lint.current_dir(checkout("judge/runtime/cpp")).args([
             "-I.",
             "main.cpp",
+            "calls.cpp",
             "checks.cpp",
             "probe.cpp",
         ]);
