@@ -25,7 +25,10 @@ fn goes_from_an_empty_folder_to_accepted() {
             match line.strip_prefix("$ judge ").and_then(shlex::split) {
                 Some(words) => {
                     let words: Vec<&str> = words.iter().map(String::as_str).collect();
-                    printed = project.judge(&words).exits(0).stdout;
+                    printed = project
+                        .judge(&words)
+                        .exits(contents.contains("Wrong Answer").into())
+                        .stdout;
                 }
                 None => assert!(printed.contains(line), "no `{line}` in:\n{printed}"),
             }
