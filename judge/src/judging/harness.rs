@@ -43,7 +43,7 @@ impl Harness {
         inputs: &[&Input],
         locate: &dyn Fn(usize, Misfit) -> Error,
     ) -> Built<Self> {
-        let limits = limits.scaled(submission.language().scale(limits));
+        let limits = language::limits(submission.language(), problem, limits)?;
         let (settings, outline) = (&problem.settings, submission.outline());
         let refuse = |no_entry: NoEntry| {
             // A typing slip can hide an entry or look like an unknown type, and the compiler explains it best.

@@ -148,6 +148,19 @@ pub fn of_path(path: &Path) -> Option<&'static dyn Language> {
     })
 }
 
+/// What `limits` come to for a submission to `problem` in `language`.
+pub fn limits(language: &dyn Language, problem: &Problem, limits: Limits) -> Result<Limits> {
+    let times = &problem.settings.language_times;
+    if let Some(unknown) = times.keys().find(|name| named(name).is_none()) {
+        let known = names::suggest(unknown, ALL.iter().map(|language| language.name()));
+        let message = format!("`time_limit_ms` names `{unknown}`, which is no language; {known}");
+        return Err(Error::input(message).in_file(&problem.file()));
+    }
+    let scaled = language.scale(limits);
+    let time = times.get(language.name()).copied().unwrap_or(scaled.time);
+    Ok(limits.scaled(Limits { time, ..scaled }))
+}
+
 /// The problem's adapter in `language`.
 pub fn adapter<'a>(language: &dyn Language, problem: &'a Problem) -> Option<&'a Path> {
     let mut adapters = problem.settings.adapters.iter().map(PathBuf::as_path);

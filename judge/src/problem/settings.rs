@@ -1,5 +1,6 @@
 //! Reads `problem.json`.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -47,6 +48,8 @@ pub struct Settings {
     /// At most one for each language.
     pub adapters: Vec<PathBuf>,
     pub limits: Limits,
+    /// Time limits for single languages, by name. These are not scaled.
+    pub language_times: BTreeMap<String, Duration>,
     /// The first is the reference.
     pub solutions: Vec<PathBuf>,
     pub generate: Generate,
@@ -79,6 +82,7 @@ impl Default for Settings {
             checker: None,
             adapters: Vec::new(),
             limits: Limits::default(),
+            language_times: BTreeMap::new(),
             solutions: Vec::new(),
             generate: Generate::Params(Vec::new()),
             generated: None,
@@ -132,6 +136,7 @@ impl Settings {
         let Declaration { entry, shape, older_signature, params, node, links, answer, spelling } =
             Declaration::read(&reader)?;
         let usual = Self::default();
+        let (time, language_times) = reader.time_limits()?;
         Ok(Self {
             origin: Origin::of(document),
             title: reader.get("title", "a string")?,
@@ -161,14 +166,13 @@ impl Settings {
             checker: reader.file("checker")?,
             adapters: reader.paths("adapter", existing_path)?,
             limits: Limits {
-                time: reader
-                    .limit("time_limit_ms", Limits::MAX_TIME_MS)?
-                    .map_or(usual.limits.time, Duration::from_millis),
+                time: time.unwrap_or(usual.limits.time),
                 memory_mb: reader
                     .limit("memory_limit_mb", Limits::MAX_MEMORY_MB)?
                     .unwrap_or(usual.limits.memory_mb),
                 ..usual.limits
             },
+            language_times,
             // A copy of the cases without their solutions can still judge a submission.
             solutions: reader.solutions()?,
             generate: reader
@@ -181,12 +185,28 @@ impl Settings {
     }
 }
 
+fn is_limit(limit: f64, max: u64) -> bool {
+    limit.fract() == 0.0 && (1.0..=max as f64).contains(&limit)
+}
+
 impl Reader<'_> {
     fn limit(&self, key: &str, max: u64) -> Result<Option<u64>> {
-        let is_valid = |limit: &f64| limit.fract() == 0.0 && (1.0..=max as f64).contains(limit);
-        Ok(self
-            .check(key, &format!("a whole number from 1 to {max}"), is_valid)?
-            .map(|limit| limit as u64))
+        let wanted = format!("a whole number from 1 to {max}");
+        Ok(self.check(key, &wanted, |&limit| is_limit(limit, max))?.map(|limit| limit as u64))
+    }
+
+    /// The limit for all languages, or those for single ones.
+    fn time_limits(&self) -> Result<(Option<Duration>, BTreeMap<String, Duration>)> {
+        let (key, max) = ("time_limit_ms", Limits::MAX_TIME_MS);
+        if !self.part(key).is_some_and(|part| part.starts_with('{')) {
+            return Ok((self.limit(key, max)?.map(Duration::from_millis), BTreeMap::new()));
+        }
+        let wanted = format!("an object from languages to whole numbers from 1 to {max}");
+        let times = self.check(key, &wanted, |times: &BTreeMap<String, f64>| {
+            times.values().all(|&time| is_limit(time, max))
+        })?;
+        let times = times.into_iter().flatten();
+        Ok((None, times.map(|(name, time)| (name, Duration::from_millis(time as u64))).collect()))
     }
 
     fn listing(&self) -> Result<Listing> {

@@ -114,7 +114,7 @@ impl Verifier<'_> {
     fn open(self, path: &Path) -> Result<(Arc<dyn Submission>, Limits)> {
         let submission: Arc<dyn Submission> = language::open(path, self.context)?.into();
         let limits = self.problem.settings.limits;
-        let limits = limits.scaled(submission.language().scale(limits));
+        let limits = language::limits(submission.language(), self.problem, limits)?;
         Ok((submission, limits))
     }
 

@@ -97,6 +97,17 @@ fn a_problems_limits_are_scaled_and_a_flag_is_not() {
 }
 
 #[test]
+fn a_problem_may_give_one_language_its_own_time_limit() {
+    let Some(_) = interpreter() else { return };
+    let project = twice("return sum(range(10**10))");
+    project.write("cases/twice/problem.json", r#"{"time_limit_ms": {"cpp": 9, "python": 30}}"#);
+    project.judge(&["twice.py"]).exits(1).says("limit of 30 ms");
+    project.judge(&["twice.py", "--time-limit", "20"]).exits(1).says("limit of 20 ms");
+    project.write("cases/twice/problem.json", r#"{"time_limit_ms": {"pyhton": 30}}"#);
+    project.judge(&["twice.py"]).exits(2).says("problem.json").says("did you mean `python`?");
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn a_submission_cannot_read_the_cases() {
     let Some(_) = interpreter() else { return };
