@@ -14,7 +14,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install stable --profile minimal --component clippy,rustfmt && rustup default stable
-      - run: cargo xtask ci
+      - run: .ci/run
       - run: cargo xtask judge --junit target/judge.xml
       - run: cargo xtask install-check
 
