@@ -24,6 +24,7 @@ const CLASSES: &str = "classes";
 const PLAN_FILE: &str = "plan";
 /// jdb reads this from its working folder.
 const SETUP_FILE: &str = "jdb.ini";
+const FIRST_STOP_FILE: &str = "first-stop.ini";
 /// A step passes over these.
 const LIBRARIES: &str = "java.*,javax.*,javafx.*,sun.*,com.sun.*,jdk.*,judge.*";
 
@@ -99,17 +100,17 @@ fn jdb(
         return Err(Error::judge(format!("`{}` was not found; {remedy}", path.display())));
     }
     let (stops, members) = (session.stops(), members(context, entry, session)?);
-    let mut setup = format!("exclude {LIBRARIES}\n");
-    for member in members.lines().filter(|it| stops.at_constructor || !it.contains(".<init>(")) {
-        setup += &format!("stop in {member}\n");
-        if stops.is_once {
-            // A monitor runs at each stop, and this pair removes itself at the first.
-            setup += &format!(
-                "monitor clear {member}\nmonitor unmonitor 1\nmonitor unmonitor 2\nmonitor unmonitor 3\n"
-            );
-        }
+    let members = members.lines().filter(|it| stops.at_constructor || !it.contains(".<init>("));
+    let each = |command| members.clone().map(|it| format!("{command} {it}\n")).collect::<String>();
+    let mut setup = format!("exclude {LIBRARIES}\n{}run\n", each("stop in"));
+    if stops.is_once {
+        // jdb has no breakpoint that clears itself. A monitor runs at each stop, until it is removed.
+        context
+            .cache
+            .write(&session.folder.join(FIRST_STOP_FILE), each("clear") + "unmonitor 1\n")?;
+        setup += &format!("monitor read {FIRST_STOP_FILE}\n");
     }
-    context.cache.write(&session.folder.join(SETUP_FILE), setup + "run\n")?;
+    context.cache.write(&session.folder.join(SETUP_FILE), setup)?;
     let own = ["-sourcepath", CLASSES].map(OsString::from).into_iter();
     Ok(Debugger {
         name: "jdb",
