@@ -37,13 +37,15 @@ pub fn own_name(path: &Path) -> String {
 pub fn launch(
     context: &BuildContext,
     source: &Source,
+    package: Option<&str>,
     entry: &Plan,
     session: Session,
 ) -> Result<Launch> {
     let Session { program, folder, .. } = session;
     fill(context, session)?;
-    // jdb reads a source as UTF-8, which the user's file need not be.
-    context.cache.write(&folder.join(CLASSES).join(own_name(&source.path)), &source.text)?;
+    // jdb wants a source in UTF-8 and in its package's folder, and the user's file need be neither.
+    let beside_classes = folder.join(CLASSES).join(package.unwrap_or_default().replace('.', "/"));
+    context.cache.write(&beside_classes.join(own_name(&source.path)), &source.text)?;
     let flags = machine::debugging_flags();
     let arguments: Vec<String> =
         flags.iter().chain(&["-classpath", JAR, MAIN_CLASS]).map(|it| it.to_string()).collect();

@@ -33,6 +33,14 @@ impl File {
         Ok(Self { source, reading })
     }
 
+    /// An editor sets a breakpoint by the full name that the source gives its class.
+    fn package(&self, profile: Profile) -> Option<&str> {
+        match profile {
+            Profile::Debug => self.reading.declared_package.as_deref(),
+            _ => self.reading.package.as_deref(),
+        }
+    }
+
     /// `used`, and then those that the file shows, one for each name.
     fn structures(&self, used: &[&'static Structure]) -> Vec<&'static Structure> {
         structure::offered(&[used, &variety::shown_in(&self.source.text)].concat())
@@ -97,23 +105,25 @@ impl Submission for File {
     }
 
     fn debug(&self, context: &BuildContext, session: Session) -> Result<Launch> {
-        let entry = Plan::of_entry(session.entry, &self.reading)?;
-        debugger::launch(context, &self.source, &entry, session)
+        let package = self.package(Profile::Debug);
+        let entry = Plan::of_entry(session.entry, &self.reading)?.within(package);
+        debugger::launch(context, &self.source, package, &entry, session)
     }
 
     fn build(&self, context: &BuildContext, order: Order) -> Built<Program> {
         let adapter = order.adapter.map(Self::open).transpose()?;
         let plan = match &adapter {
-            Some(adapter) => {
-                Plan::of_adapter(&adapter.reading, adapter.path())?.beside(&self.reading)
-            }
+            Some(adapter) => Plan::of_adapter(&adapter.reading, adapter.path())?,
             None => Plan::of_entry(order.entry, &self.reading)?,
         };
+        let package = self.package(order.profile);
+        let plan = plan.within(package);
         let structures =
             self.structures(&[order.entry.structures(), plan.served.structures()].concat());
         let mut unit = self.unit(adapter.as_ref(), &structures);
         if order.profile == Profile::Debug {
             unit.files[0].0 = debugger::own_name(self.path());
+            unit.package = package.map(String::from);
         }
         let (Runtime { jdk, jar, .. }, classes) = self.compile(context, &unit)?;
         let arguments = (machine::flags(order.limits).into_iter().map(OsString::from))

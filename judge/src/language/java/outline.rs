@@ -19,6 +19,7 @@ pub struct Reading {
     pub ties_to_path: Vec<Range<usize>>,
     /// Its package, if it cannot do without that.
     pub package: Option<String>,
+    pub declared_package: Option<String>,
 }
 
 pub struct OwnClass {
@@ -48,6 +49,7 @@ pub fn read(text: &str) -> Reading {
     let mut reading = Reading::default();
     reading.ties_to_path = project::ties(&file).map(|token| place(text, &[token])).collect();
     reading.package = project::needed_package(&file, &tokens);
+    reading.declared_package = project::declared_package(&file);
     for class in &file.classes {
         reading.add(text, class, class.name.to_owned(), &file.classes);
     }

@@ -37,7 +37,7 @@ impl Plan {
         };
         let class = reading.classes.iter().find(|class| class.name == name);
         let class = class.ok_or_else(|| Error::input(format!("there is no class `{name}`")))?;
-        Ok(Self::new(entry.served(), usage, class, params, methods).beside(reading))
+        Ok(Self::new(entry.served(), usage, class, params, methods))
     }
 
     /// An adapter has `static T adapt(<a case's arguments>)` in one of its classes.
@@ -69,8 +69,8 @@ impl Plan {
     }
 
     /// Puts the class in the submission's package, which an adapter is compiled in too.
-    pub fn beside(self, submission: &Reading) -> Self {
-        match &submission.package {
+    pub fn within(self, package: Option<&str>) -> Self {
+        match package {
             Some(package) => Self { owner: format!("{package}.{}", self.owner), ..self },
             None => self,
         }

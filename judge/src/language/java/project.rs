@@ -16,6 +16,11 @@ pub fn ties<'a>(file: &'a Members) -> impl Iterator<Item = &'a str> {
     modifiers.filter(|word| **word == "public").chain(lines).copied()
 }
 
+pub fn declared_package(file: &Members) -> Option<String> {
+    let ["package", package @ .., ";"] = file.package? else { return None };
+    Some(package.concat())
+}
+
 /// The file's package, if its code names one of its classes through that.
 ///
 /// Any other file goes in the unnamed package, where its classes have short names in messages.
