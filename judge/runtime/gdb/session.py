@@ -4,6 +4,57 @@ import re
 
 import gdb
 
+# How Rust holds a node of a list, a tree or a graph.
+LINK = re.compile(
+    r"(core::option::Option<(alloc::boxed::Box<|alloc::rc::Rc<core::cell::RefCell<)"
+    r"|alloc::rc::Rc<core::cell::RefCell<)[\w:]*Node[,>]"
+)
+
+
+class Node:
+    """Shows a node's fields without the wrappers around it, whose names would bury them."""
+
+    def __init__(self, node):
+        self.node = node
+
+    def children(self):
+        return ((field.name, self.node[field]) for field in self.node.type.fields())
+
+
+class NoNode:
+    def to_string(self):
+        return "None"
+
+
+def link_printer(value):
+    name = value.type.name or ""
+    if not LINK.match(name):
+        return None
+    try:
+        if name.startswith("core::option"):
+            variant = value.type.fields()[-1]
+            if variant.name == "None":
+                return NoNode()
+            value = value[variant]["__0"]
+        if "RefCell<" in name:
+            return Node(value["ptr"]["pointer"]["value"]["value"]["value"])
+        return Node(value.dereference())
+    except gdb.error:
+        # The standard library's layout is its own, and may change.
+        return None
+
+
+class OwnFrames:
+    """Leaves the judge's calls and the library's out of a backtrace."""
+
+    name, priority, enabled = "own-frames", 100, True
+
+    def __init__(self, source):
+        self.source = source
+
+    def filter(self, frames):
+        return (it for it in frames if is_own(it.inferior_frame(), self.source))
+
 
 def break_matching(pattern):
     """Does what `rbreak` should, which cannot find Rust's functions again by their symbols."""
@@ -12,12 +63,16 @@ def break_matching(pattern):
         gdb.execute(f"break {name}", to_string=True)
 
 
+def is_own(frame, source):
+    table = frame.find_sal().symtab
+    return table is not None and table.fullname().startswith(source)
+
+
 def own_frame(thread, source):
     thread.switch()
     frame = gdb.newest_frame()
     while frame is not None:
-        table = frame.find_sal().symtab
-        if table is not None and table.fullname().startswith(source):
+        if is_own(frame, source):
             return frame
         frame = frame.older()
     return None
@@ -39,3 +94,9 @@ def follow(source):
         stopped.switch()
 
     gdb.events.stop.connect(on_stop)
+    gdb.frame_filters[OwnFrames.name] = OwnFrames(source)
+
+
+# It must come before the printers that the program itself brings.
+for objfile in gdb.objfiles():
+    objfile.pretty_printers.insert(0, link_printer)

@@ -34,6 +34,15 @@ class Debugger(pdb.Pdb):
     def stop_here(self, frame: FrameType) -> bool:
         return self.is_own(frame) and super().stop_here(frame)
 
+    def get_stack(
+        self, f: FrameType | None, t: TracebackType | None
+    ) -> tuple[list[tuple[FrameType, int]], int]:
+        """What `where` lists, and `up` walks through."""
+        whole, at = super().get_stack(f, t)
+        own = [entry for entry in whole if self.is_own(entry[0])]
+        outer = sum(self.is_own(frame) for frame, _ in whole[: at + 1])
+        return (own, max(outer - 1, 0)) if own else (whole, at)
+
     def stop_in(self, method: object, *, is_once: bool) -> None:
         code = getattr(inspect.unwrap(method), "__code__", None) if callable(method) else None
         if code:

@@ -14,6 +14,8 @@ use crate::os;
 const VARIABLE: &str = "JUDGE_DEBUGGER";
 const IF_ABSENT: &str = "install gdb or lldb (on Debian and Ubuntu, `apt install gdb`; on macOS, `xcode-select --install`), or set JUDGE_DEBUGGER to the path of either";
 const GDB_SCRIPT: (&str, &str) = ("session.py", include_str!("../../runtime/gdb/session.py"));
+const LLDB_SCRIPT: &str = include_str!("../../runtime/lldb/session.py");
+const LLDB_SCRIPT_FILE: &str = "own_frame.py";
 /// Commands from a file are not echoed.
 const GDB_SETUP_FILE: &str = "setup.gdb";
 const GDB_SETTINGS: [&str; 5] = [
@@ -60,9 +62,12 @@ impl Native<'_> {
             let _ = fs::remove_file(&copy);
             fs::copy(file, copy).while_trying("copy the worker for the debugger")?;
         }
-        context.cache.write(&session.folder.join(GDB_SCRIPT.0), GDB_SCRIPT.1)?;
-        let setup = [GDB_SETTINGS.join("\n"), self.gdb.setup.join("\n")].join("\n");
-        context.cache.write(&session.folder.join(GDB_SETUP_FILE), setup)?;
+        let for_lldb = format!("{LLDB_SCRIPT}\n\nFollow.source = {}\n", self.quoted_source());
+        for (name, text) in
+            [GDB_SCRIPT, (GDB_SETUP_FILE, &self.gdb_setup()), (LLDB_SCRIPT_FILE, &for_lldb)]
+        {
+            context.cache.write(&session.folder.join(name), text)?;
+        }
         let (arguments, env) = (vec![session.stack_bytes.to_string()], session.program.env.clone());
         let found = find();
         let editor = self.editor(found.as_ref().ok(), &program, &env);
@@ -78,14 +83,25 @@ impl Native<'_> {
         Ok(Launch { program, arguments, env, editor, debugger })
     }
 
+    /// Run from Python, a command does not announce what it did.
+    fn gdb_setup(&self) -> String {
+        let quiet = |command: &String| {
+            format!("python gdb.execute({}, to_string=True)\n", Value::from(command.as_str()))
+        };
+        GDB_SETTINGS.join("\n") + "\n" + &self.gdb.setup.iter().map(quiet).collect::<String>()
+    }
+
+    /// A JSON string is also a Python string.
+    fn quoted_source(&self) -> Value {
+        debugging::source_name(self.source).into()
+    }
+
     fn gdb(&self, path: PathBuf, session: Session) -> Debugger {
         let env = session.program.env.iter();
         let mut commands: Vec<_> =
             env.map(|(name, value)| format!("set environment {name}={value}")).collect();
         commands.push(format!("source {}", GDB_SCRIPT.0));
-        // A JSON string is also a Python string.
-        commands
-            .push(format!("python follow({})", Value::from(debugging::source_name(self.source))));
+        commands.push(format!("python follow({})", self.quoted_source()));
         commands.extend(self.gdb.stops.clone());
         commands.extend(session.stops().is_once.then(|| "enable delete $bpnum".into()));
         commands.push("run".into());
@@ -114,6 +130,8 @@ impl Native<'_> {
         commands.extend(self.lldb.stops.iter().map(|stop| format!("{stop}{once}")));
         // Containers often refuse fixed addresses, and lldb would then not start the program.
         commands.push("process launch --disable-aslr false".into());
+        // A command that fails is the last to run, and this one does in an lldb without Python.
+        commands.push(format!("command script import {LLDB_SCRIPT_FILE}"));
         Debugger {
             name: "lldb",
             path,
@@ -151,17 +169,21 @@ fn each_after(flag: &str, commands: Vec<String>) -> impl Iterator<Item = OsStrin
 
 fn find() -> Result<Found> {
     let path = match env::var_os(VARIABLE).filter(|named| !named.is_empty()) {
-        Some(named) => on_path(named.as_ref()).ok_or_else(|| {
+        Some(named) => installed(named.as_ref()).ok_or_else(|| {
             let named = named.display();
             Error::judge(format!("`{named}`, which {VARIABLE} names, was not found; {IF_ABSENT}"))
         })?,
         None => {
-            let versioned = (10..=40).rev().map(|version| format!("lldb-{version}"));
-            let mut names = os::NATIVE_DEBUGGERS.map(String::from).into_iter().chain(versioned);
-            let found = names.find_map(|name| on_path(name.as_ref()));
+            let found = os::NATIVE_DEBUGGERS.iter().find_map(|name| installed(name.as_ref()));
             found.ok_or_else(|| Error::judge(format!("no debugger was found; {IF_ABSENT}")))?
         }
     };
     let is_lldb = path.file_name().unwrap_or_default().to_string_lossy().contains("lldb");
     Ok(if is_lldb { Found::Lldb(path) } else { Found::Gdb(path) })
+}
+
+/// Debian may have lldb only under a name with its version.
+fn installed(name: &Path) -> Option<PathBuf> {
+    let mut versioned = (10..=40).rev().map(|version| format!("{}-{version}", name.display()));
+    on_path(name).or_else(|| versioned.find_map(|name| on_path(name.as_ref())))
 }

@@ -10,6 +10,9 @@ use crate::language::native_debugger::{Commands, Native};
 use crate::model::Class;
 
 const LIBRARY: &str = "^<?(std|core|alloc|hashbrown)::";
+/// lldb goes by symbols. There a trait's method starts with its type, and punctuation may be escaped.
+const LIBRARY_SYMBOL: &str =
+    "^(<|_.LT.)?(std|core|alloc|hashbrown)[:.]|^(<|_.LT.)[^:.]*as(.|.u20.)(std|core|alloc)[:.]";
 
 pub fn native<'a>(source: &'a Path, toolchain: &Toolchain, session: Session) -> Native<'a> {
     let stops = session.stops();
@@ -33,7 +36,7 @@ pub fn native<'a>(source: &'a Path, toolchain: &Toolchain, session: Session) -> 
         stops: names.iter().map(for_gdb).collect(),
     };
     let mut setup = vec![
-        format!("settings set target.process.thread.step-avoid-regexp {LIBRARY}"),
+        format!("settings set target.process.thread.step-avoid-regexp {LIBRARY_SYMBOL}"),
         format!("command script import {}", quoted(&printers.join("lldb_lookup.py"))),
     ];
     let commands = printers.join("lldb_commands");
