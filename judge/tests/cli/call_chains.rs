@@ -1,4 +1,4 @@
-//! A crash in native code shows the submission's own calls.
+//! A crash shows the submission's own calls.
 
 use serde_json::json;
 
@@ -39,6 +39,23 @@ fn a_panic_folds_its_recursion_though_the_optimiser_would_make_a_loop_of_it() {
     ];
     assert_ends_with(&message(project.json(&["twice.rs"])), &calls);
     project.judge(&["run", "twice.rs", "2"]).exits(1).says(&format!("\n    in {}\n", calls[2]));
+}
+
+#[test]
+fn an_exception_in_java_folds_its_recursion_and_leaves_the_library_out() {
+    let Some(_) = crate::java::home() else { return };
+    let project = crate::java::twice(
+        "return descend(n * 500); }\n\
+         int descend(int left) { if (left > 0) return descend(left - 1);\n\
+         return IntStream.range(0, 3).map(at ->\nList.of(1, 2).get(at)).sum();",
+    );
+    let calls = [
+        "a lambda of descend at twice.java:4",
+        "descend at twice.java:4",
+        "descend at twice.java:2, 1000 calls deep",
+        "twice at twice.java:1",
+    ];
+    assert_ends_with(&message(project.json(&["twice.java"])), &calls);
 }
 
 #[cfg(unix)]

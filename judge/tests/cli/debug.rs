@@ -1,11 +1,13 @@
 //! `judge debug`, with each debugger driven by a script.
 
 use std::env;
+use std::fs::File;
+use std::io::Write;
 use std::process::{Command, Stdio};
 
 use serde_json::json;
 
-use crate::project::{Project, Run, skipped};
+use crate::project::{Project, Run, eventually, skipped};
 
 const RUST: &str = "\
 impl Solution {
@@ -37,6 +39,21 @@ class Solution:
         for at in range(3):
             total += nums[at]
         return total
+";
+/// The overload and the recursion must not confuse the stop at the entry.
+const JAVA: &str = "\
+package my.work; public class Solution {
+    public int total(int[] nums, String word) {
+        List<String> words = List.of(word);
+        return word.isEmpty() ? total(nums, 6) : total(nums, \"\") + words.size() - 2;
+    }
+    private int total(int[] nums, int sum) {
+        for (int at = 0; at < 3; at++) {
+            sum += nums[at];
+        }
+        return sum;
+    }
+}
 ";
 
 /// A problem whose case `b` is the first with too few numbers, and a submission that needs three.
@@ -72,10 +89,31 @@ fn gdb() -> Option<&'static str> {
 
 fn scripted(project: &Project, debugger: &str, arguments: &[&str], script: &str) -> Run {
     project.write("script", script);
-    let script = std::fs::File::open(project.path("script")).unwrap();
+    let script = File::open(project.path("script")).unwrap();
     let mut judge = project.command(&["debug"]);
     Run::of(judge.args(arguments).env("JUDGE_DEBUGGER", debugger).stdin(Stdio::from(script)))
         .exits(0)
+}
+
+/// jdb reads commands while the program runs, so each is typed only once its cue has been printed.
+fn typed_into_jdb(project: &Project, arguments: &[&str], script: &[(&str, &str)]) -> Run {
+    let screen = File::create(project.path("screen")).unwrap();
+    let mut judge = project.command(&["debug"]);
+    judge.args(arguments).stdin(Stdio::piped()).stdout(screen.try_clone().unwrap()).stderr(screen);
+    let mut judge = judge.spawn().unwrap();
+    let mut keys = judge.stdin.take().unwrap();
+    for (cue, command) in script {
+        let is_ready = || {
+            let screen = project.read("screen");
+            screen.split_once(cue).is_some_and(|(_, after)| after.contains("main[1]"))
+        };
+        eventually(&format!("jdb prints `{cue}`"), is_ready);
+        writeln!(keys, "{command}").unwrap();
+    }
+    eventually("the program ends", || project.read("screen").contains("The application exited"));
+    let mut output = judge.wait_with_output().unwrap();
+    output.stdout = project.read("screen").into();
+    Run::from(output).exits(0)
 }
 
 #[test]
@@ -97,7 +135,7 @@ fn gdb_does_the_same_with_each_cpp_compiler() {
     let project = project("my work/total.cpp", CPP);
     project.write("script", "next\nprint nums\nprint word\ncontinue\nprint sum\n");
     for compiler in crate::cpp::compilers() {
-        let script = std::fs::File::open(project.path("script")).unwrap();
+        let script = File::open(project.path("script")).unwrap();
         let mut judge = project.command(&["debug", "my work/total.cpp"]);
         Run::of(judge.env("JUDGE_DEBUGGER", "gdb").env("CXX", compiler).stdin(script))
             .exits(0)
@@ -110,12 +148,34 @@ fn gdb_does_the_same_with_each_cpp_compiler() {
 }
 
 #[test]
-fn lldb_stops_at_the_entry_and_shows_values() {
+fn gdb_shows_nodes_without_their_wrappers_and_only_the_users_calls() {
+    let Some(gdb) = gdb() else { return };
+    let project = Project::new();
+    project.write("cases/pair/a.json", json!({"input": [[1, 2], [3]], "expected": 0}).to_string());
+    project.write(
+        "pair.rs",
+        "use std::{cell::RefCell, rc::Rc};\nimpl Solution {\n\
+         pub fn pair(root: Option<Rc<RefCell<TreeNode>>>, head: Option<Box<ListNode>>) -> i32 {\n\
+         root.unwrap().borrow().val + head.unwrap().next.unwrap().val } }\n",
+    );
+    let run =
+        scripted(&project, gdb, &["pair.rs"], "print root\nprint head\ncontinue\nbacktrace\n")
+            .says("$1 = {val = 1, left = {val = 2, left = None, right = None}, right = None}")
+            .says("$2 = {val = 3, next = None}");
+    let backtrace = run.stdout.rsplit("(gdb) ").nth(1).unwrap();
+    assert_eq!(backtrace.matches('#').count(), 1, "{backtrace}");
+    assert!(backtrace.contains("pair.rs:4"), "{backtrace}");
+}
+
+#[test]
+fn lldb_stops_at_the_entry_and_then_at_the_line_that_crashes() {
     let Some(lldb) = installed(&["lldb", "lldb-19"], "--version") else { return };
+    // Otherwise lldb reads the next command while the program runs.
+    let script = "v nums\nv word\nscript lldb.debugger.SetAsync(False)\ncontinue\nv sum\n";
     let cpp = crate::cpp::compiler().map(|_| ("total.cpp", CPP));
     for (file, source) in [("total.rs", RUST)].into_iter().chain(cpp) {
-        let run = scripted(&project(file, source), lldb, &[file], "v nums\nv word\n");
-        run.says(&format!("at {file}:")).says("[1] = 42").says("\"second\"");
+        let run = scripted(&project(file, source), lldb, &[file], script);
+        run.says(&format!("at {file}:")).says("[1] = 42").says("\"second\"").says("sum = 89");
     }
 }
 
@@ -126,12 +186,73 @@ fn pdb_stops_at_the_entry_and_then_at_the_exception() {
     for source in [PYTHON.as_bytes().to_vec(), utf16] {
         let project = project("my work/total.py", PYTHON);
         project.write("my work/total.py", source);
-        scripted(&project, "", &["my work/total.py"], "p nums, word\ncontinue\np total * 1000\n")
-            .says("my work/total.py(3)total()\n-> total = len(word)")
-            .says("([41, 42], 'second')")
-            .says("-> total += nums[at]")
-            .says("89000");
+        scripted(
+            &project,
+            "",
+            &["my work/total.py"],
+            "p nums, word\ncontinue\np total * 1000\nup\n",
+        )
+        .says("my work/total.py(3)total()\n-> total = len(word)")
+        .says("([41, 42], 'second')")
+        .says("-> total += nums[at]")
+        .says("89000")
+        .says("Oldest frame");
     }
+}
+
+#[test]
+fn jdb_stops_once_at_the_entry_and_then_at_the_exception() {
+    let Some(_) = crate::java::home() else { return };
+    let file = "my work/1-total.java";
+    let script = [
+        ("Unmonitoring", "dump nums"),
+        ("41, 42", "next"),
+        ("Step completed", "print words"),
+        ("words = \"[second]\"", "cont"),
+        ("ArrayIndexOutOfBoundsException (uncaught)", "print sum"),
+        ("sum = 89", "where"),
+        ("[1] my.work.Solution.total (1-total.java:8)", "cont"),
+    ];
+    typed_into_jdb(&project(file, JAVA), &[file, "--problem", "total"], &script)
+        .says("case b")
+        .says("3            List<String> words = List.of(word);");
+}
+
+#[test]
+fn jdb_stops_at_each_call_of_a_class_and_at_an_exception_after_many() {
+    let Some(_) = crate::java::home() else { return };
+    let project = Project::new();
+    let names = [vec!["Tally"], vec!["add"; 20]].concat();
+    let arguments: Vec<_> = (0..=20).map(|more| [more]).collect();
+    let case = json!({"input": [names, arguments], "expected": vec![(); 21]});
+    project.write("cases/tally/a.json", case.to_string());
+    let source = "class Tally {\nint sum;\nTally(int start) { sum = start; }\n\
+                  void add(int more) { sum += more / (20 - more); }\n}\n";
+    project.write("tally.java", source);
+    let script = [
+        ("Tally.<init>(), line=3", "cont"),
+        ("Tally.add(), line=4", "clear Tally.add(int)"),
+        ("Removed", "cont"),
+        ("ArithmeticException (uncaught)", "print more"),
+        ("more = 20", "cont"),
+    ];
+    typed_into_jdb(&project, &["tally.java"], &script);
+}
+
+#[test]
+fn the_launch_of_java_runs_by_itself_and_outlasts_an_edit() {
+    let Some(_) = crate::java::home() else { return };
+    let project = project("total.java", JAVA);
+    let print = || project.judge(&["debug", "total.java", "--print-launch"]).exits(0).report();
+    let launch = print();
+    project.write("total.java", JAVA.replace("List<", "System.out.println(word + 2); List<"));
+    assert_eq!((&print(), &launch["type"]), (&launch, &json!("java")));
+    let text = |pointer| launch.pointer(pointer).unwrap().as_str().unwrap();
+    assert!(std::path::Path::new(text("/sourcePaths/0")).join("total.java").is_file());
+    let mut java = Command::new(text("/javaExec"));
+    java.args(launch["vmArgs"].as_array().unwrap().iter().map(|it| it.as_str().unwrap()));
+    java.args(["-cp", text("/classPaths/0"), text("/mainClass")]).current_dir(text("/cwd"));
+    Run::of(&mut java).exits(1).says("second2").says("Index 2 out of bounds for length 2");
 }
 
 #[test]
@@ -200,4 +321,25 @@ fn what_keeps_a_debugger_from_opening_is_explained() {
     project.write("total.rs", RUST.replace("nums[at]", "numbers[at]"));
     debug(&[]).exits(1).says("Compile Error");
     debug(&["--case", "a"]).exits(1).says("Compile Error");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_jdk_without_jdb_is_explained_and_still_gives_a_launch() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let Some(home) = crate::java::home() else { return };
+    let project = project("total.java", JAVA);
+    project.write("jdk/release", "JAVA_VERSION=\"17\"\n");
+    for tool in ["java", "javac", "jar"] {
+        let (real, shim) = (home.join("bin").join(tool), format!("jdk/bin/{tool}"));
+        project.write(&shim, format!("#!/bin/sh\nexec '{}' \"$@\"\n", real.display()));
+        std::fs::set_permissions(project.path(&shim), PermissionsExt::from_mode(0o755)).unwrap();
+    }
+    let debug = |flags: &[&str]| {
+        let mut judge = project.command(&["debug", "total.java", "--case", "a"]);
+        Run::of(judge.args(flags).env("JAVA_HOME", project.path("jdk")))
+    };
+    debug(&[]).exits(3).says("jdb` was not found").says("install JDK");
+    debug(&["--print-launch"]).exits(0).says("judge.Replay");
 }
