@@ -46,10 +46,12 @@ pub struct Overload {
 pub fn read(text: &str) -> Reading {
     let tokens = tokens::split(text, SYNTAX);
     let file = Members::of(&tokens);
-    let mut reading = Reading::default();
-    reading.ties_to_path = project::ties(&file).map(|token| place(text, &[token])).collect();
-    reading.package = project::needed_package(&file, &tokens);
-    reading.declared_package = project::declared_package(&file);
+    let mut reading = Reading {
+        ties_to_path: project::ties(&file).map(|token| place(text, &[token])).collect(),
+        package: project::needed_package(&file, &tokens),
+        declared_package: project::declared_package(&file),
+        ..Reading::default()
+    };
     for class in &file.classes {
         reading.add(text, class, class.name.to_owned(), &file.classes);
     }
