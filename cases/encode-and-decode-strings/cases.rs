@@ -9,6 +9,10 @@ pub fn cases(cases: &mut Cases) {
     cases.add("every-character-doubled", |_| {
         ascii().chars().map(|c| format!("a{c}{c}b{c}")).collect::<Vec<String>>()
     });
+    cases.add("every-pair-of-symbols", |_| {
+        let symbols = || PRINTABLE.chars().filter(|c| !c.is_ascii_alphanumeric());
+        symbols().map(|a| symbols().flat_map(|b| [a, b]).collect()).collect::<Vec<String>>()
+    });
     cases.add("every-length", |random| {
         (1..=200).map(|len| random.string(len, LOWERCASE)).collect::<Vec<String>>()
     });

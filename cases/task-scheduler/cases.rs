@@ -10,6 +10,12 @@ pub fn cases(cases: &mut Cases) {
     });
     cases.family("middling", 1..=20, |random, n| (random.chars(30 * n, UPPERCASE), 8 + n));
     cases.family("largest", [0, 24, 26, 100], |random, gap| (random.chars(10_000, UPPERCASE), gap));
+    // Equal counts above 127 are different objects in Java, and above 256 in Python.
+    cases.family("high-ties", [128, 257, 3_000], |random, count| {
+        let mut tasks: Vec<char> = "AMZ".repeat(count).chars().collect();
+        random.shuffle(&mut tasks);
+        (tasks, 5)
+    });
     cases.add("one-letter", |_| (vec!['Q'; 2_000], 100));
     cases.add("largest-one-letter", |_| (vec!['Q'; 10_000], 7));
 }
