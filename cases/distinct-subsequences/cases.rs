@@ -11,6 +11,10 @@ pub fn cases(cases: &mut Cases) {
     cases.add("nearly-equal", |random| contained(random, 1_000, 950, LETTERS));
     cases.add("short-and-long", |random| (random.string(10, "ab"), random.string(1_000, "ab")));
     cases.add("many-ways", |_| ("a".repeat(32), "a".repeat(16)));
+    // For a memo whose key joins two positions with no separator, such as 11, 10 and 111, 0.
+    cases.add("far-apart", |_| {
+        (format!("abcdefghijk{}abcdefghijkk", "z".repeat(100)), "abcdefghijk")
+    });
     // The counts for parts of `t` outgrow 64 bits.
     cases.add("one-letter", |_| ("a".repeat(1_000), "a".repeat(1_000)));
     cases.add("stuck-in-the-middle", |_| {

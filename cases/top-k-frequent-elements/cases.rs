@@ -4,6 +4,12 @@ pub fn cases(cases: &mut Cases) {
     cases.family("small", 1..=60, |random, n| draw(random, 2 + n / 3, 3));
     cases.family("middling", 1..=25, |random, n| draw(random, 20 * n, 2 * n as i32));
     cases.family("staircase", [5, 20, 60, 446], staircase);
+    // Equal counts above 127 are different objects in Java, and above 256 in Python.
+    cases.family("high-ties", [128, 257], |random, count| {
+        let mut nums = [[4, -7, 9].repeat(count), vec![2; count - 1]].concat();
+        random.shuffle(&mut nums);
+        (nums, 3)
+    });
     cases.add("all-wanted", |random| (random.distinct(2_000, -10_000, 10_000), 2_000));
     cases.add("many-different", |random| {
         let mut nums = random.distinct(10_000, -10_000, 10_000);

@@ -12,6 +12,10 @@ pub fn cases(cases: &mut Cases) {
     });
     cases.family("middling", 1..=15, |random, n| any_pair(random, 20 * n, 1_000));
     cases.family("wide", 1..=15, |random, n| any_pair(random, 5 * n, 1_000_000_000));
+    // Half the target occurs once, at an index that Java and Python box into a new object.
+    cases.add("late-lone-half", |_| {
+        ((2_001..=2_300).chain([500, 1, 999]).collect::<Vec<i32>>(), 1_000)
+    });
     cases.add("large", |random| any_pair(random, 10_000, 1_000_000_000));
     cases.add("large-last-two", |_| ((1..=10_000).collect::<Vec<i32>>(), 19_999));
     cases.add("large-repeats", |_| {
