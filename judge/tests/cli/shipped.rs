@@ -26,6 +26,14 @@ fn the_checkout_judges_its_own_solutions_from_any_folder() {
     assert_eq!(run.report()["results"].as_array().unwrap().len(), 2);
 }
 
+#[test]
+fn each_study_list_is_as_long_as_its_name_says() {
+    let problems = solved_problems();
+    let lists = problems.iter().filter_map(|(_, settings)| settings["lists"].as_array()).flatten();
+    let count = |name: &str| lists.clone().filter(|list| *list == name).count();
+    assert_eq!([count("blind75"), count("neetcode150")], [75, 150]);
+}
+
 /// `verify` checks what a problem lists, and cannot know what it leaves out.
 #[test]
 fn every_problem_has_all_its_parts() {
@@ -34,7 +42,7 @@ fn every_problem_has_all_its_parts() {
         let mut need = |has: bool, part: &str| {
             lacks.extend((!has).then(|| format!("{} lacks {part}", folder.display())));
         };
-        for key in ["title", "number", "difficulty", "topic", "constraints"] {
+        for key in ["title", "number", "difficulty", "topic", "constraints", "second_solutions"] {
             need(settings.get(key).is_some(), key);
         }
         need(folder.join("statement.md").is_file(), "a statement");
