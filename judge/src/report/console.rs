@@ -20,6 +20,8 @@ pub struct Console {
     text: Box<dyn Write + Send>,
     complaints: AutoStream<io::Stderr>,
     progress: Option<ProgressBar>,
+    may_draw_bar: bool,
+    is_text_redirected: bool,
     pub logs_progress: bool,
     /// How long the work had taken when its progress was last logged.
     logged: Duration,
@@ -43,6 +45,8 @@ impl Console {
             },
             complaints: AutoStream::new(io::stderr(), color),
             progress: None,
+            may_draw_bar: io::stderr().is_terminal(),
+            is_text_redirected: matches!(format, Format::Human) && !io::stdout().is_terminal(),
             logs_progress: false,
             logged: Duration::ZERO,
             trouble: None,
@@ -53,7 +57,7 @@ impl Console {
         self.end_progress();
         if let Some(style) = ProgressStyle::with_template("{bar:30} {pos}/{len} {elapsed}")
             .ok()
-            .filter(|_| io::stderr().is_terminal())
+            .filter(|_| self.may_draw_bar)
         {
             let bar = ProgressBar::new(steps as u64).with_style(style);
             bar.enable_steady_tick(Duration::from_millis(200));
@@ -95,6 +99,11 @@ impl Console {
 
     /// For text that is meant to act, and that the caller has made safe.
     pub fn say_verbatim(&mut self, text: &str) {
+        // A reader such as `tee` writes the text to the terminal at a moment of its own choosing.
+        if self.is_text_redirected && self.may_draw_bar && !text.is_empty() {
+            self.may_draw_bar = false;
+            self.end_progress();
+        }
         let written = above(self.progress.as_ref(), || {
             self.text.write_all(text.as_bytes()).and_then(|()| self.text.flush())
         });
