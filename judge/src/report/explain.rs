@@ -236,5 +236,10 @@ fn nearest<'a>(
 /// Time and memory, as in "0.25 ms, 2.1 MB".
 pub fn cost(cpu: Duration, memory_kb: u64) -> String {
     let ms = cpu.as_secs_f64() * 1000.0;
-    format!("{ms:.*} ms, {:.1} MB", if ms < 10.0 { 2 } else { 0 }, memory_kb as f64 / 1024.0)
+    format!("{ms:.*} ms, {}", if ms < 10.0 { 2 } else { 0 }, megabytes(memory_kb))
+}
+
+/// It is at least a tenth, since "0.0 MB" would read as a failure to measure.
+pub fn megabytes(memory_kb: u64) -> String {
+    format!("{:.1} MB", (memory_kb as f64 / 1024.0).max(0.1))
 }

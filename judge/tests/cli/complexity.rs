@@ -60,7 +60,11 @@ fn it_says_what_keeps_it_from_measuring() {
     project.judge(&["complexity", "p.rs"]).exits(2).says("add `constraints`");
     project.write("cases/p/problem.json", r#"{"constraints": ["nums.length <= 9"]}"#);
     project.write("p.rs", loops(1).replace("= 0;", "= nums[2] as i64;"));
-    project.judge(&["complexity", "p.rs"]).exits(0).says("Runtime Error at n = 1");
+    project
+        .judge(&["complexity", "p.rs"])
+        .exits(0)
+        .says("Runtime Error at n = 1")
+        .says("judge the file");
     project.write("p.rs", loops(1).replace("= 0;", "= x;"));
     project.judge(&["complexity", "p.rs"]).exits(1).says("Compile Error");
 }

@@ -4,7 +4,9 @@ use serde_json::json;
 
 use super::View;
 use crate::complexity::{Curve, Curves, Growth};
+use crate::model::Verdict;
 use crate::report::draw::{Series, plot};
+use crate::report::explain::megabytes;
 use crate::report::{Line, Page, Tone};
 
 const MARKS: [(char, Tone); 5] = [
@@ -105,9 +107,21 @@ impl View for Measured<'_> {
 impl Measured<'_> {
     fn details(&self, curve: &Curve) -> Vec<Line> {
         let mut lines = Vec::new();
+        if let Some(fault) = &curve.fault {
+            let reason = fault.reason.lines().next().unwrap_or_default();
+            lines.push(
+                Line::new(Tone::Bad, fault.verdict.title())
+                    .and(Tone::Plain, format!(" at n = {}: {reason}", fault.size)),
+            );
+            if fault.verdict == Verdict::RuntimeError {
+                let advice = "judge the file for the line and an input; the times below are those \
+                              of the inputs that it answered";
+                lines.push(Line::new(Tone::Dim, advice));
+            }
+        }
         if let Some(last) = curve.points.last() {
             let time = duration(last.cpu.as_secs_f64());
-            let memory = format!("{:.1} MB", last.memory_kb as f64 / 1024.0);
+            let memory = megabytes(last.memory_kb);
             lines.push(Line::plain(format!(
                 "n = {}: {time} and {memory}, on {}",
                 last.size, last.pattern
@@ -138,11 +152,6 @@ impl Measured<'_> {
                 "its memory, with the input's, grows about as {power} does"
             )));
         }
-        lines.extend(curve.fault.iter().map(|fault| {
-            let reason = fault.reason.lines().next().unwrap_or_default();
-            Line::new(Tone::Bad, fault.verdict.title())
-                .and(Tone::Plain, format!(" at n = {}: {reason}", fault.size))
-        }));
         lines
     }
 }
