@@ -8,10 +8,12 @@ pub fn cases(cases: &mut Cases) {
     });
     cases.add("many-copies", |_| vec![7; 256]);
     cases.add("ascending", |_| (-50_000..50_000).collect::<Vec<i32>>());
-    cases.add("large-different", |random| numbers(random, 100_000, 1_000_000_000, false));
+    cases.add("descending-last-two", |_| (1..100_000).rev().chain([1]).collect::<Vec<i32>>());
+    // Random order slows a tree of numbers but not a scan, so these stay below the full size.
+    cases.add("large-different", |random| numbers(random, 40_000, 1_000_000_000, false));
     cases.add("large-last-two", |random| {
-        let mut nums = numbers(random, 100_000, 1_000_000_000, false);
-        nums[99_999] = nums[99_998];
+        let mut nums = numbers(random, 40_000, 1_000_000_000, false);
+        nums[39_999] = nums[39_998];
         nums
     });
     cases.add("large-two-ends", |_| (0..30_000).chain([0]).collect::<Vec<i32>>());

@@ -5,7 +5,9 @@ pub fn cases(cases: &mut Cases) {
     cases.family("middling", 1..=20, |random, n| {
         draw(random, 20 * n, if n % 2 == 0 { 2 } else { 5 * n })
     });
-    cases.family("large", [2, 40_000], |random, copies| draw(random, 100_000, copies));
+    // Random order slows a tree of numbers but not a scan, so this stays below the full size.
+    cases.add("large-one-pair", |random| draw(random, 40_000, 2));
+    cases.add("large-many-copies", |random| draw(random, 100_000, 40_000));
     cases.add("large-last-two", |_| (1..=100_000).chain([100_000]).collect::<Vec<i32>>());
     // A search from either end meets the repeat late.
     cases.add("large-middle-two", |_| (1..=70_000).chain(70_000..=100_000).collect::<Vec<i32>>());
