@@ -16,6 +16,7 @@ mod pasted;
 mod run;
 mod selection;
 mod show;
+mod stray_command;
 mod stress;
 mod target;
 mod verify;
@@ -23,11 +24,11 @@ mod watch;
 
 use std::ffi::OsString;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 
 use crate::Status;
 use crate::error::{Error, Errors};
-use crate::model::{Cancel, names};
+use crate::model::Cancel;
 use crate::report::{Format, Outputs, Report};
 
 const EXAMPLES: &str = "\
@@ -93,7 +94,7 @@ pub fn run(arguments: &[OsString]) -> Status {
         Err(error) => return refuse(&error, arguments),
     };
     match &cli.command {
-        None => match mistyped_command(&cli.judge) {
+        None => match stray_command::among_submissions(&cli.judge.submissions) {
             Some(error) => reporting(cli.judge.flags.running.outputs(), |_| Err(error.into())),
             None => judge::run(&cli.judge, &Cancel::default()),
         },
@@ -113,21 +114,14 @@ pub fn run(arguments: &[OsString]) -> Status {
     }
 }
 
-/// A word that is no command is taken for a submission, so clap cannot make this suggestion.
-fn mistyped_command(args: &judge::Args) -> Option<Error> {
-    let word = args.submissions.first().filter(|path| !path.exists())?.to_str()?;
-    let cli = Cli::command();
-    let near = names::nearest(word, cli.get_subcommands().map(clap::Command::get_name))
-        .filter(|_| word.chars().all(char::is_alphabetic))?;
-    Some(Error::input(format!(
-        "there is no file or command `{word}`; did you mean `judge {near}`, with its flags after it?"
-    )))
-}
-
 /// Shows help or a usage error. A script that asked for JSON gets its document all the same.
 fn refuse(error: &clap::Error, arguments: &[OsString]) -> Status {
     let wants_json = arguments.iter().any(|argument| argument == "--format=json")
         || arguments.windows(2).any(|pair| pair == ["--format", "json"]);
+    if let Some(error) = stray_command::behind_flag(error, arguments) {
+        let format = if wants_json { Format::Json } else { Format::Human };
+        return reporting(Outputs { format, ..Outputs::default() }, |_| Err(error.into()));
+    }
     if error.use_stderr() && wants_json {
         let mut report = Report::new(Outputs { format: Format::Json, ..Outputs::default() });
         report.errors([Error::input(error.to_string().trim().trim_start_matches("error: "))]);

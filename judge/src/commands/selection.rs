@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Errors;
 use crate::build::{BuildContext, NotBuilt};
 use crate::error::{Blame, Error};
-use crate::judging::{Cases, Event, Judgement};
+use crate::judging::{Cases, Event, Judgement, hints};
 use crate::language::{self, PassedOver, Submission};
 use crate::model::names;
 use crate::problem::{Case, Catalog, Problem};
@@ -48,9 +48,10 @@ pub fn select(
         None => submission::problem_for_file(catalog, path, outline).map(|problem| vec![problem]),
     };
     let is_unreadable = outline.types.is_empty() || !outline.words.is_empty();
+    let check = || submission.check(context).map_err(|it| hints::with_markers(it, &*submission));
     let problems = match chosen {
         Ok(problems) => problems,
-        Err(errors) => match is_unreadable.then(|| submission.check(context)) {
+        Err(errors) => match is_unreadable.then(check) {
             Some(Err(NotBuilt::CompileError(diagnostics))) => {
                 report.event(Event::Judged(Judgement::compile_error(
                     None,

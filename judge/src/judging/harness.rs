@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::reruns::{self, Next, SharedHistory};
-use super::{CaseResult, Interface, Judgement, Task, Warning};
+use super::{CaseResult, Interface, Judgement, Task, Warning, hints};
 use crate::build::{BuildContext, Built, NotBuilt, Profile, Program};
 use crate::error::{Error, Result};
 use crate::language::{self, Order, Submission};
@@ -12,7 +12,7 @@ use crate::model::fit::Misfit;
 use crate::model::{Limits, Shape};
 use crate::problem::{Case, EntryName, Input, Part, Problem};
 use crate::run::{Ending, Outcome, Runner};
-use crate::submission::{self, NoEntry};
+use crate::submission::{self, NoEntry, SOLUTION};
 
 const WITHOUT_SANITIZER: &str = "it broke a limit under the sanitizer, so it was judged without";
 const WITHOUT_LEFTOVERS: &str = "memory that earlier cases left behind took this one over the limit, so it was judged in a new process";
@@ -43,6 +43,18 @@ impl Harness {
         inputs: &[&Input],
         locate: &dyn Fn(usize, Misfit) -> Error,
     ) -> Built<Self> {
+        Self::build(context, submission, problem, limits, inputs, locate)
+            .map_err(|failure| hints::with_markers(failure, submission.as_ref()))
+    }
+
+    fn build(
+        context: &BuildContext,
+        submission: &Arc<dyn Submission>,
+        problem: &Problem,
+        limits: Limits,
+        inputs: &[&Input],
+        locate: &dyn Fn(usize, Misfit) -> Error,
+    ) -> Built<Self> {
         let limits = language::limits(submission.language(), problem, limits)?;
         let (settings, outline) = (&problem.settings, submission.outline());
         let refuse = |no_entry: NoEntry| {
@@ -52,6 +64,13 @@ impl Harness {
                 || (matches!(no_entry, NoEntry::Refused(_)) && settings.adapters.is_empty());
             let shown = submission.path().display();
             match (may_be_slip.then(|| submission.check(context)), no_entry) {
+                // A compiler may refuse a function outside a class, and not say where it belongs.
+                (Some(Err(NotBuilt::CompileError(diagnostics))), NoEntry::Missing(message))
+                    if submission::misplaced(outline, settings).is_some()
+                        && outline.types.iter().all(|own| own.name != SOLUTION) =>
+                {
+                    NotBuilt::CompileError(format!("{shown}: {message}\n{diagnostics}"))
+                }
                 (Some(Err(failure)), _) => failure,
                 (_, NoEntry::Refused(message) | NoEntry::Unsupported(message)) => {
                     Error::input(message).in_file(submission.path()).into()
@@ -84,6 +103,8 @@ impl Harness {
             problem,
             inputs.first().copied(),
         )?;
+        let mut warnings = submission::misspellings(&entry, outline, settings);
+        warnings.extend(program.warnings.clone());
         Ok(Self {
             interface,
             limits,
@@ -91,7 +112,7 @@ impl Harness {
             submission: Arc::clone(submission),
             entry,
             adapter,
-            warnings: program.warnings.clone(),
+            warnings,
             runner: Runner::new(context, program, limits),
             plain: None,
             history: SharedHistory::default(),

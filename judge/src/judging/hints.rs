@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{AnswerCheck, Failure, Harness, Task, reasons};
-use crate::build::Profile;
+use crate::build::{NotBuilt, Profile};
+use crate::language::Submission;
 use crate::model::{Crash, Value, Verdict};
 use crate::run::{Ending, Runner};
 
@@ -14,7 +15,7 @@ const TRACED_STACK_BYTES: u64 = 2 << 20;
 pub struct FailedCase {
     task: Task,
     expected: Option<Arc<Value>>,
-    verdict: Verdict,
+    pub verdict: Verdict,
     reason: String,
     has_place: bool,
     had_history: bool,
@@ -82,6 +83,21 @@ impl HintFinder {
             self.builds.push((profile, harness.rebuilt(profile).ok()));
         }
         self.builds.iter().find(|(built, _)| *built == profile)?.1.as_ref()
+    }
+}
+
+/// Code outside a file's markers is not judged, which may be why a name is unknown.
+pub fn of_markers(harness: &Harness, verdict: Verdict) -> Option<String> {
+    harness.submission().marker_hint().filter(|_| verdict == Verdict::RuntimeError).map(Into::into)
+}
+
+/// As [`of_markers`], for a compile error. The hint is the last line of its diagnostics.
+pub fn with_markers(failure: NotBuilt, submission: &dyn Submission) -> NotBuilt {
+    match (failure, submission.marker_hint()) {
+        (NotBuilt::CompileError(diagnostics), Some(hint)) => {
+            NotBuilt::CompileError(format!("{}\nhint: {hint}", diagnostics.trim_end()))
+        }
+        (failure, _) => failure,
     }
 }
 

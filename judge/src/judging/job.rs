@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::hints::{FailedCase, HintFinder};
+use super::hints::{self, FailedCase, HintFinder};
 use super::{
     AnswerCheck, CaseResult, Event, Harness, Interface, Judgement, Task, Trials, Warning, bind_all,
     generated, legality, side_by_side, trials,
@@ -143,7 +143,8 @@ impl Job {
         };
         let mut finder = HintFinder::default();
         for (case, failed) in failed_cases {
-            if let Some(text) = finder.hint(&mut harness, &mut answer_check, &failed) {
+            let found = finder.hint(&mut harness, &mut answer_check, &failed);
+            for text in found.into_iter().chain(hints::of_markers(&harness, failed.verdict)) {
                 emit(Event::Hint { case, text });
             }
         }

@@ -7,7 +7,7 @@ mod checker;
 mod debugging;
 pub mod generated;
 mod harness;
-mod hints;
+pub mod hints;
 mod identity;
 mod inputs;
 mod interface;

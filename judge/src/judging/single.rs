@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{
     AnswerCheck, CaseResult, Event, FailedCase, Harness, HintFinder, Judgement, Legality,
-    Reference, Task, Warning,
+    Reference, Task, Warning, hints,
 };
 use crate::build::{BuildContext, NotBuilt};
 use crate::error::{Blame, Error, Place, Result};
@@ -108,6 +108,9 @@ impl Single {
             && let Some(text) =
                 HintFinder::default().of_crash(&harness, &FailedCase::new(failure, false))
         {
+            emit(Event::Hint { case: 0, text });
+        }
+        if let Some(text) = hints::of_markers(&harness, case.verdict) {
             emit(Event::Hint { case: 0, text });
         }
         let (problem, submission) = (self.name().map(Into::into), submission.path().to_owned());

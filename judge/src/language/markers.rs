@@ -1,5 +1,7 @@
 //! The comments that editors' extensions put around the part of a file that goes to LeetCode.
 
+use crate::text::{Span, Syntax};
+
 const STARTS: [&str; 4] = [
     "@lc code=start",
     "@lc code=begin",
@@ -14,18 +16,53 @@ pub fn is_marked(text: &str) -> bool {
 
 /// `text` with the lines outside its markers left empty, so that the others keep their numbers.
 pub fn marked_part(text: &str) -> String {
-    let (mut part, mut is_inside) = (String::new(), false);
-    for line in text.lines() {
-        if is_one_of(&STARTS, line) {
-            is_inside = true;
-        } else if is_one_of(&ENDS, line) {
-            is_inside = false;
-        } else if is_inside {
-            part += line;
-        }
-        part.push('\n');
+    part(text, true)
+}
+
+/// Says which lines are judged, if there is code both inside the markers and outside them.
+pub fn hint(text: &str, syntax: Syntax) -> Option<String> {
+    let has_code = |is_inside| {
+        let part = part(text, is_inside);
+        syntax.spans(&part).any(|(span, _, code)| span == Span::Code && !code.trim().is_empty())
+    };
+    if !has_code(true) || !has_code(false) {
+        return None;
     }
-    part
+    let mut ranges: Vec<(usize, usize)> = Vec::new();
+    for (number, _) in (1..).zip(lines(text)).filter(|(_, (_, is_inside))| *is_inside) {
+        match ranges.last_mut() {
+            Some((_, last)) if *last + 1 == number => *last = number,
+            _ => ranges.push((number, number)),
+        }
+    }
+    let show = |&(first, last): &(usize, usize)| match first == last {
+        true => first.to_string(),
+        false => format!("{first} to {last}"),
+    };
+    let shown = ranges.iter().map(show).collect::<Vec<_>>().join(" and ");
+    let subject = match ranges[..] {
+        [(first, last)] if first == last => format!("line {shown} is"),
+        _ => format!("lines {shown} are"),
+    };
+    Some(format!("only {subject} judged; move any code that is needed between the markers"))
+}
+
+/// The lines inside the markers, or else the others. The rest are left empty.
+fn part(text: &str, inside: bool) -> String {
+    let kept = lines(text).map(|(line, is_inside)| if is_inside == inside { line } else { "" });
+    kept.flat_map(|line| [line, "\n"]).collect()
+}
+
+/// Each line, and whether it is between markers.
+fn lines(text: &str) -> impl Iterator<Item = (&str, bool)> {
+    text.lines().scan(false, |is_inside, line| {
+        let starts = is_one_of(&STARTS, line);
+        let is_marker = starts || is_one_of(&ENDS, line);
+        if is_marker {
+            *is_inside = starts;
+        }
+        Some((line, *is_inside && !is_marker))
+    })
 }
 
 /// Whether the line is a comment that starts with a marker's words, however they are spaced.

@@ -6,6 +6,7 @@ mod debugging;
 mod java;
 mod markers;
 mod native_debugger;
+mod near_file;
 mod plain_folder;
 mod python;
 mod rust;
@@ -15,6 +16,7 @@ mod tokens;
 use std::path::{Path, PathBuf};
 
 pub use self::debugging::{Debugger, Launch, Session, source_name};
+pub use self::near_file::{near_files, remedy_for_absent};
 pub use self::plain_folder::{PassedOver, is_plain as is_plain_folder, search as search_folder};
 // A problem's own programs are Rust, and so is the runtime that native workers share.
 pub use self::rust::{SharedRuntime, helpers};
@@ -106,6 +108,11 @@ pub trait Submission: Send + Sync {
 
     fn outline(&self) -> &Outline;
 
+    /// Says which lines are judged, if markers leave some of its code out.
+    fn marker_hint(&self) -> Option<&str> {
+        None
+    }
+
     /// Compiles it with no driver. Where the judge cannot make sense of a submission, the
     /// compiler's diagnostics are the better explanation.
     fn check(&self, context: &BuildContext) -> Built<()>;
@@ -187,8 +194,11 @@ pub fn open_solution(
 pub fn open(path: &Path, context: &BuildContext) -> Result<Box<dyn Submission>> {
     let path = &paths::for_display(path);
     let message = match of_path(path) {
+        _ if path.try_exists().is_ok_and(|exists| !exists) => {
+            format!("there is no such file or folder; {}", remedy_for_absent(path))
+        }
         Some(language) => return language.open(path, context),
-        None if !path.exists() => "there is no such file or folder; check the path".into(),
+        None if !path.exists() => "this cannot be reached; check the path".into(),
         None => format!(
             "a submission is a file that ends in one of {}, or a folder with a {}; rename it, or name one of those",
             plain_folder::endings(),

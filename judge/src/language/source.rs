@@ -14,6 +14,8 @@ pub struct Source {
     pub path: PathBuf,
     /// Each line and column is where it was in the file. What lies outside any markers is left out.
     pub text: String,
+    /// Says which lines are judged, if markers leave code out.
+    pub marker_hint: Option<String>,
     syntax: Syntax,
     /// Why this is not source code, where a compiler would bury the cause.
     flaw: Option<String>,
@@ -23,6 +25,7 @@ impl Source {
     pub fn read(path: &Path, syntax: Syntax) -> Result<Self> {
         let decoded = text::decode(text::read_bytes(path, text::MAX_SOURCE_BYTES)?);
         let is_marked = markers::is_marked(&decoded.text);
+        let marker_hint = is_marked.then(|| markers::hint(&decoded.text, syntax)).flatten();
         let text = if is_marked { markers::marked_part(&decoded.text) } else { decoded.text };
         let text = syntax.with_plain_spaces(text);
         // Comments in an old encoding do no harm.
@@ -58,7 +61,7 @@ impl Source {
                 )
             })
         };
-        Ok(Self { path: path.to_owned(), text, syntax, flaw })
+        Ok(Self { path: path.to_owned(), text, marker_hint, syntax, flaw })
     }
 
     pub fn check(&self) -> Built<()> {

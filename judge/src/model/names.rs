@@ -29,6 +29,13 @@ pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
         .map(|(_, name)| name)
 }
 
+/// Whether a few wrong letters at most set `typed` apart from `known`: one in four, up to three.
+pub fn is_slip(typed: &str, known: &str) -> bool {
+    let (typed, known) = (fold(typed), fold(known));
+    let most = (typed.len().max(known.len()) / 4).min(3);
+    typed.len().abs_diff(known.len()) <= most && strsim::osa_distance(&typed, &known) <= most
+}
+
 /// "did you mean `x`?" where a known name is near, else a list of the first few.
 pub fn suggest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str> + Clone) -> String {
     match nearest(typed, known.clone()) {

@@ -40,11 +40,12 @@ pub fn judgement(
             );
         }
     }
-    let remark = judgement.cases.iter().find_map(|case| Some(hint(case, case.hints.first()?)));
+    let hinted = judgement.cases.iter().find(|case| !case.hints.is_empty());
+    let remark = hinted.into_iter().flat_map(|case| case.hints.iter().map(|it| hint(case, it)));
     let gap = |is_needed: bool| is_needed.then(Line::default);
     (gap(follows_details).into_iter().chain([headline(judgement)]).chain(gap(!details.is_empty())))
         .chain(details.into_iter().map(|line| line.indented(2)))
-        .chain(remark.into_iter().flatten())
+        .chain(remark.flatten())
         .chain(stronger_test(judgement, rerun))
         .chain(judgement.warnings.iter().flat_map(|it| warning(it, page)))
         .collect()
@@ -96,6 +97,11 @@ fn stronger_test(judgement: &Judgement, rerun: &Rerun) -> Option<Line> {
 }
 
 fn diagnostics(text: &str, page: Page) -> Vec<Line> {
+    // The judge's own hint comes last, and is not cut with the compiler's lines.
+    let (text, own_hint) = match text.rsplit_once('\n') {
+        Some((rest, last)) if last.starts_with("hint: ") => (rest, Some(last)),
+        _ => (text, None),
+    };
     let is_error = |line: &str| line.starts_with("error") || line.contains(": error: ");
     let shown = text.lines().take(page.most(MAX_DIAGNOSTIC_LINES)).map(|line| {
         Line::new(if is_error(line) { Tone::Bad } else { Tone::Plain }, line)
@@ -109,6 +115,7 @@ fn diagnostics(text: &str, page: Page) -> Vec<Line> {
                 format!("… {}; --full shows them", names::count(more, "more line")),
             )
         }))
+        .chain(own_hint.map(|line| Line::new(Tone::Plain, line)))
         .collect()
 }
 

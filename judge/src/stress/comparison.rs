@@ -8,6 +8,7 @@ use super::tally::{Failed, Tally};
 use crate::error::{Error, Result};
 use crate::judging::{
     AnswerCheck, CaseResult, Drawn, FailedCase, Failure, Harness, HintFinder, Interface, Task,
+    hints,
 };
 use crate::model::{Value, Verdict};
 use crate::problem::{Generate, Problem};
@@ -149,6 +150,7 @@ impl Comparison {
         );
         let mut result = CaseResult::new("random input".into(), None, outcome, Some(failure));
         result.hints.extend(hint);
+        result.hints.extend(hints::of_markers(&self.submission, result.verdict));
         Failed { result, fails_alone }
     }
 

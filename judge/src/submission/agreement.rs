@@ -12,13 +12,18 @@ pub fn check_types(shape: &Shape, outline: &Outline, settings: &Settings) -> Res
             return Err(NoEntry::Missing(format!(
                 "the problem passes {} ({}), but `{}` takes {} after `self`",
                 names::count(declared.params.len(), "argument"),
-                names::list(declared.params.iter().map(|param| &param.name)),
+                names::list(declared.params.iter().map(|param| outline.naming.spell(&param.name))),
                 found.name,
                 found.params.len()
             )));
         }
         let agrees_with = |declared| agrees(&found, declared, outline.matching);
         if !agrees_with(&declared) && !settings.older_signature.as_ref().is_some_and(agrees_with) {
+            let name = match (&settings.spelling.function, shape) {
+                (Some(name), Shape::Function(_)) => outline.naming.spell(name),
+                _ => declared.name.clone(),
+            };
+            let declared = Signature { name, ..declared };
             let [declared, found] =
                 [&declared, &found].map(outline.spell.unwrap_or(Signature::to_string));
             return Err(NoEntry::Missing(format!(

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::evidence::Evidence;
-use super::likeness::{self, entry_name};
+use super::likeness::{self, spelt_entry};
 use super::no_problem::NoProblem;
 use super::offered::{is_called, offered_by_file};
 use super::{Outline, SOLUTION};
@@ -42,9 +42,9 @@ pub fn problem_in_folder(
         (Some(named), _) => Ok(named.open()?),
         _ if defines_nothing => Err(refusal(format!("it has no `{SOLUTION}` or class to call"))),
         (None, Some(wanted)) => match &wanted.settings.entry {
-            Some(entry) if !evidence.has_entry(&Summary::of_own(wanted.clone())) => {
-                Err(refusal(format!("it has no `{}`", entry.as_str())))
-            }
+            Some(entry) if !evidence.has_entry(&Summary::of_own(wanted.clone())) => Err(refusal(
+                format!("it has no `{}`", outline.naming.entry(entry, &wanted.settings)),
+            )),
             _ => Ok(wanted.clone()),
         },
         (None, None) => {
@@ -53,7 +53,7 @@ pub fn problem_in_folder(
             let may_be_other =
                 problem.settings.listing.number.is_some() && outline.words.is_empty();
             if may_be_other && !likeness::has_its_parameters(&problem.settings, outline) {
-                let (entry, name) = (entry_name(&problem), &problem.name);
+                let (entry, name) = (spelt_entry(&problem, outline), &problem.name);
                 return Err(refusal(format!(
                     "its `{entry}` has other parameters than in `{name}`"
                 )));

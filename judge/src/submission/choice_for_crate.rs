@@ -36,7 +36,12 @@ pub fn problems_for_crate(
         match likeness::closest(sharing, outline).as_slice() {
             [closest] if closest.name == problem.name => chosen.push(problem.clone().open()?),
             [_] => {}
-            several => return Err(NoProblem::Tie(refusal(tie(&format!("`{name}`"), several)))),
+            several => {
+                return Err(NoProblem::Tie(refusal(tie(
+                    &format!("`{}`", likeness::spelt_entry(problem, outline)),
+                    several,
+                ))));
+            }
         }
     }
     if chosen.is_empty() {

@@ -2,7 +2,9 @@
 
 use std::borrow::{Borrow, Cow};
 
-use super::{Function, NoEntry, Outline, SOLUTION, TypeOutline, driven, prefer, typing};
+use super::{
+    Function, Naming, NoEntry, Outline, SOLUTION, TypeOutline, driven, misplaced, prefer, typing,
+};
 use crate::model::fit::fit;
 use crate::model::{Class, Param, Shape, Signature, Type, Usage, Value, names};
 use crate::problem::{Calls, EntryName, Input, Problem, Settings};
@@ -13,7 +15,7 @@ pub fn entry(outline: &Outline, problem: &Problem, inputs: &[&Input]) -> Result<
 }
 
 fn find(outline: &Outline, problem: &Problem, inputs: &[&Input]) -> Result<Shape, NoEntry> {
-    let settings = &problem.settings;
+    let (settings, naming) = (&problem.settings, outline.naming);
     let declared = match settings.shape_of_cases() {
         Some(Shape::Class(class)) => Some(class),
         _ => None,
@@ -30,37 +32,40 @@ fn find(outline: &Outline, problem: &Problem, inputs: &[&Input]) -> Result<Shape
         ))
     };
     match (&settings.entry, first_call) {
-        (Some(EntryName::Class(name)), _) => {
-            class(class_named(name).ok_or_else(|| missing_class(name.as_str()))?, declared, inputs)
-        }
+        (Some(EntryName::Class(name)), _) => class(
+            class_named(name).ok_or_else(|| missing_class(name.as_str()))?,
+            naming,
+            declared,
+            inputs,
+        ),
         (Some(EntryName::Driven { class, usage, methods }), _) => {
             let own = outline.types.iter().find(|own| names::same(&own.name, class));
             let own = own.ok_or_else(|| missing_class(class))?;
-            driven_class(own, *usage, methods.each_ref().map(String::as_str), declared)
+            driven_class(own, naming, *usage, methods.each_ref().map(String::as_str), declared)
         }
-        (Some(EntryName::Function(name)), _) => {
+        (Some(entry @ EntryName::Function(name)), _) => {
             let named: Vec<_> = outline
                 .functions()
                 .filter(|function| names::same(&function.signature.name, name))
                 .collect();
             if named.is_empty() {
-                return Err(missing_function(outline, name));
+                return Err(missing_function(outline, settings, entry));
             }
             one_of(named, settings, inputs)
         }
         // An adapter knows what to call, so all that matters is the type that it is given.
         (None, _) if !settings.adapters.is_empty() => match outline.classes().last() {
-            Some(own) if outline.functions().next().is_none() => class(own, None, &[]),
+            Some(own) if outline.functions().next().is_none() => class(own, naming, None, &[]),
             _ => one_of(outline.functions().take(1).collect(), settings, inputs),
         },
         (None, Some(name))
             if class_named(name).is_some() || outline.functions().next().is_none() =>
         {
-            class(class_named(name).ok_or_else(|| missing_class(name))?, None, inputs)
+            class(class_named(name).ok_or_else(|| missing_class(name))?, naming, None, inputs)
         }
         (None, _) => {
             if let Some((own, usage, methods)) = driven::infer(outline) {
-                return driven_class(own, usage, methods, None);
+                return driven_class(own, naming, usage, methods, None);
             }
             let is_namesake = |function: &&Function| {
                 function.is_public && names::same(&function.signature.name, &problem.name)
@@ -75,21 +80,20 @@ fn find(outline: &Outline, problem: &Problem, inputs: &[&Input]) -> Result<Shape
     }
 }
 
-fn missing_function(outline: &Outline, name: &str) -> NoEntry {
-    let has_it =
-        |own: &&TypeOutline| own.functions.iter().any(|it| names::same(&it.signature.name, name));
-    if outline.functions().next().is_none()
-        && let Some(TypeOutline { name: owner, .. }) = outline.types.iter().find(has_it)
-    {
-        return NoEntry::Missing(format!(
-            "the problem calls a function of `{SOLUTION}`, but it is in `{owner}`; rename \
-             `{owner}` to `{SOLUTION}`"
-        ));
-    }
+fn missing_function(outline: &Outline, settings: &Settings, entry: &EntryName) -> NoEntry {
+    let (name, home) = (outline.naming.entry(entry, settings), outline.naming.home());
     let has = names::list(outline.functions().map(|function| &function.signature.name));
-    NoEntry::Missing(format!(
-        "the problem calls `{name}`, but `{SOLUTION}` has no such function (it has {has})"
-    ))
+    NoEntry::Missing(match misplaced(outline, settings) {
+        Some(message) => message,
+        None if outline.types.iter().all(|own| own.name != SOLUTION) => format!(
+            "the problem calls `{name}`, but there is no `{home}`; put `{name}` inside `{home}`"
+        ),
+        None => {
+            format!(
+                "the problem calls `{name}`, but `{SOLUTION}` has no such function (it has {has})"
+            )
+        }
+    })
 }
 
 fn one_of(
@@ -178,6 +182,7 @@ fn worst_fit<T>(params: &[Param], others: &[T], fit: impl Fn(&Type, &T) -> Fit) 
 /// The method that `name` means, or else what to say.
 fn method(
     outline: &TypeOutline,
+    naming: Naming,
     name: &str,
     fit: impl Fn(&[Param]) -> Fit,
     missing: impl FnOnce(String) -> NoEntry,
@@ -192,6 +197,7 @@ fn method(
     named.first().map(|method| method.signature.clone()).ok_or_else(|| {
         let known =
             names::suggest(name, functions.map(|function| function.signature.name.as_str()));
+        let name = naming.spell(name);
         missing(format!("`{}` has no method `{name}`; {known}", outline.name))
     })
 }
@@ -208,6 +214,7 @@ fn constructors<'a>(outline: &'a TypeOutline, declared: Option<&Class>) -> Vec<&
 
 fn driven_class(
     outline: &TypeOutline,
+    naming: Naming,
     usage: Usage,
     names: [&str; 2],
     declared: Option<&Class>,
@@ -220,7 +227,7 @@ fn driven_class(
             None if params.len() == for_methods => Fit::InNumber,
             None => Fit::No,
         };
-        method(outline, name, fit, NoEntry::Missing)
+        method(outline, naming, name, fit, NoEntry::Missing)
     };
     let methods = names.into_iter().enumerate().map(find).collect::<Result<_, _>>()?;
     let mut constructors = constructors(outline, declared);
@@ -232,6 +239,7 @@ fn driven_class(
 /// The class with just the methods that are declared or called. Its helpers may take any types.
 fn class(
     outline: &TypeOutline,
+    naming: Naming,
     declared: Option<&Class>,
     inputs: &[&Input],
 ) -> Result<Shape, NoEntry> {
@@ -239,7 +247,7 @@ fn class(
     let mut methods: Vec<Signature> = Vec::new();
     for wanted in declared.iter().flat_map(|declared| &declared.methods) {
         let fit = |params: &[Param]| fit_to_types(params, &wanted.params);
-        methods.push(method(outline, &wanted.name, fit, NoEntry::Missing)?);
+        methods.push(method(outline, naming, &wanted.name, fit, NoEntry::Missing)?);
     }
     for (input, calls) in
         inputs.iter().enumerate().filter_map(|(index, input)| Some((index, Calls::of(input)?)))
@@ -265,7 +273,13 @@ fn class(
                 continue;
             }
             let missing = |message| NoEntry::MissingMethod { input, call, message };
-            methods.push(method(outline, name, |params| fit_to_call(call, params), missing)?);
+            methods.push(method(
+                outline,
+                naming,
+                name,
+                |params| fit_to_call(call, params),
+                missing,
+            )?);
         }
     }
     // The order decides the driver's text, and so whether a cached build still serves.

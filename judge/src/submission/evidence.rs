@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use super::clues::{self, Clue, Place};
+use super::likeness::{self, entry_name, spelt_entry};
 use super::no_problem::{NoProblem, not_known, tie, unmatched};
 use super::offered::{is_called, offered_by_file, with_entry};
-use super::{Outline, SOLUTION, likeness};
+use super::{Outline, SOLUTION, misplaced};
 use crate::error::{Error, Result};
 use crate::model::names;
 use crate::problem::{Catalog, Summary};
@@ -76,8 +77,27 @@ impl<'a> Evidence<'a> {
             }
         }
         let is_possible = |problem: &Summary| self.contradiction(problem).is_none();
-        let named = namesake.filter(is_possible).or(certain);
+        let named = namesake.filter(is_possible).or(certain).or_else(|| self.by_slip());
         Ok(named.and_then(|problem| self.unless_own_wins(problem)))
+    }
+
+    /// The problem of a clue that is not certain, where the file misspells that problem's entry.
+    /// A number alone will not do, since it may be a place in a list.
+    fn by_slip(&self) -> Option<Summary> {
+        let of_clue = |clue: &Clue| {
+            let by_slug = self.catalog.named(&clue.slug).ok().flatten();
+            by_slug.or_else(|| self.catalog.numbered(clue.number?))
+        };
+        let mut named = self.clues.iter().filter_map(of_clue);
+        let problem = named.find(|problem| self.slip_for(problem).is_some())?;
+        // `combinationSum2` is no slip for `combinationSum`.
+        let callers = with_entry(self.catalog, &self.offered, |_| true).ok()?;
+        callers.is_empty().then_some(problem)
+    }
+
+    /// The name that the file offers and that is nearly the problem's entry.
+    fn slip_for(&self, problem: &Summary) -> Option<&str> {
+        self.offered.iter().copied().find(|name| names::is_slip(name, entry_name(problem)))
     }
 
     /// `None` where `problem` is built in and one of the user's calls the file's entry. That one
@@ -113,15 +133,37 @@ impl<'a> Evidence<'a> {
         match (found.len(), other) {
             (1, _) => Ok(found.remove(0)),
             (0, Some(clue)) => Err(NoProblem::Unknown(refusal(not_known(self.catalog, clue)))),
-            (0, None) => {
-                let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
-                let firm = self.clues.iter().find(|clue| clue.is_firm && self.is_unknown(clue));
-                Err(NoProblem::Unknown(refusal(match firm {
-                    Some(clue) => not_known(self.catalog, clue),
-                    None => unmatched(self.catalog, &self.offered, &stem),
-                })))
-            }
+            (0, None) => Err(NoProblem::Unknown(refusal(self.why_none()))),
             _ => Err(NoProblem::Tie(refusal(tie("this", &found)))),
+        }
+    }
+
+    /// What to say where no problem calls what the file offers.
+    fn why_none(&self) -> String {
+        let Self { catalog, outline, offered, .. } = self;
+        if let Some(clue) = self.clues.iter().find(|clue| clue.is_firm && self.is_unknown(clue)) {
+            return not_known(catalog, clue);
+        }
+        if let Some(message) = misplaced::for_any_problem(catalog, outline) {
+            return message;
+        }
+        let mut own_clues = self.clues.iter().filter(|clue| clue.place != Place::Folder);
+        let numbered = own_clues.find_map(|clue| catalog.numbered(clue.number?));
+        let mut all = catalog.own().iter().chain(catalog.built_in()).flatten();
+        let near = all.find(|problem| self.slip_for(problem).is_some());
+        match near.or(numbered.as_ref()).filter(|_| !offered.is_empty()) {
+            Some(problem) => format!(
+                "no problem {} calls {}; if this is for `{}`, rename it to `{}`, or else choose a \
+                 problem with --problem NAME or start one with `judge new`",
+                catalog.whereabouts(),
+                names::list(offered),
+                problem.name,
+                spelt_entry(problem, outline),
+            ),
+            None => {
+                let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
+                unmatched(catalog, offered, &stem)
+            }
         }
     }
 

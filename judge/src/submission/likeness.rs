@@ -38,6 +38,14 @@ pub fn entry_name(problem: &Summary) -> &str {
     problem.settings.entry.as_ref().map_or(&problem.name, |entry| entry.as_str())
 }
 
+/// [`entry_name`] for a message, as the submission's language writes it.
+pub fn spelt_entry(problem: &Summary, outline: &Outline) -> String {
+    match &problem.settings.entry {
+        Some(entry) => outline.naming.entry(entry, &problem.settings),
+        None => outline.naming.spell(&problem.name.replace('-', "_")),
+    }
+}
+
 pub fn has_its_types(problem: &Settings, outline: &Outline) -> bool {
     is_offered(problem, outline, |found, declared| {
         let mut types = found.types().zip(declared.types());

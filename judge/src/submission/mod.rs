@@ -8,6 +8,8 @@ pub mod driven;
 mod entry;
 mod evidence;
 mod likeness;
+mod misplaced;
+mod naming;
 mod no_entry;
 mod no_problem;
 mod offered;
@@ -19,6 +21,8 @@ pub use agreement::check_types;
 pub use choice::{has_no_problem, problem_for_file, problem_in_folder};
 pub use choice_for_crate::problems_for_crate;
 pub use entry::entry;
+pub use misplaced::misplaced;
+pub use naming::{Naming, misspellings};
 pub use no_entry::NoEntry;
 pub use no_problem::NoProblem;
 
@@ -32,9 +36,12 @@ pub const SOLUTION: &str = "Solution";
 #[derive(Debug, Default)]
 pub struct Outline {
     pub types: Vec<TypeOutline>,
+    /// The names of the functions outside any type.
+    pub free_functions: Vec<String>,
     /// Where the source could not be parsed: every word in it, in order, to guess the problem from.
     pub words: Vec<String>,
     pub matching: Matching,
+    pub naming: Naming,
     /// What its comments and its code say of `Node`.
     pub variety: Variety,
     /// Writes a signature for a message, where the problems' own notation is foreign to the language.

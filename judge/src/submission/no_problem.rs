@@ -44,7 +44,13 @@ pub(super) fn not_known(catalog: &Catalog, clue: &Clue) -> String {
 }
 
 pub(super) fn unmatched(catalog: &Catalog, offered: &[&str], stem: &str) -> String {
-    let near = [stem].iter().chain(offered).find_map(|name| catalog.nearest(name));
+    // The likeness that suits a typed name would pair `lower.py` with `lowest-common-ancestor`.
+    let near = [stem].iter().chain(offered).find_map(|name| {
+        let is_start = |known| name.len() > 5 && names::fold(known).starts_with(&names::fold(name));
+        let plausible =
+            catalog.names().filter(|known| names::is_slip(name, known) || is_start(known));
+        names::nearest(name, plausible)
+    });
     let looked_for = if offered.is_empty() {
         String::new()
     } else {

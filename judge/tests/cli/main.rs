@@ -40,6 +40,7 @@ mod run;
 mod rust_builds;
 mod shapes;
 mod shipped;
+mod slips;
 mod starters;
 mod stress;
 mod structures;

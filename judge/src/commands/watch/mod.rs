@@ -12,6 +12,7 @@ use self::saves::Saves;
 use super::{Errors, judge, reporting};
 use crate::build::BuildContext;
 use crate::error::{Error, Result};
+use crate::language;
 use crate::model::Cancel;
 use crate::problem::Catalog;
 use crate::report::{Report, Waiting};
@@ -49,8 +50,8 @@ pub fn run(args: &Args) -> Status {
 fn watch(args: &Args) -> Result<std::convert::Infallible> {
     let (submission, running) = (&args.submission, &args.flags.running);
     submission.metadata().map_err(|error| {
-        Error::input(format!("this cannot be watched ({error}); check the path"))
-            .in_file(submission)
+        let remedy = language::remedy_for_absent(submission);
+        Error::input(format!("this cannot be watched ({error}); {remedy}")).in_file(submission)
     })?;
     running.common.catalog()?;
     // The cases folder is sought each time, as each run seeks it.

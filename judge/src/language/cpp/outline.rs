@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::syntax::{self, ClassHead, Declaration, FunctionHead, Slice};
 use super::tokens::Tokens;
-use super::types;
+use super::{starter, types};
 use crate::language::tokens;
 use crate::model::variety::Variety;
 use crate::model::{Param, Signature, Type, structure};
@@ -85,6 +85,9 @@ pub fn read(text: &str) -> Reading {
         .collect();
     reading.libc_globals = LIBC_NAMES.into_iter().filter(|name| globals.contains(name)).collect();
     reading.outline.types = reader.outlines(classes.iter().map(|(name, _)| *name));
+    reading.outline.free_functions =
+        reading.free_functions.iter().map(|function| function.name.clone()).collect();
+    reading.outline.spell = Some(starter::heading);
     if reading.outline.types.is_empty() || !is_balanced(&tokens.code) {
         let words = tokens.code.iter().filter(|token| tokens::is_word(token));
         reading.outline.words = words.map(|word| (*word).to_owned()).collect();

@@ -45,7 +45,7 @@ pub fn of_snippet(snippet: &str) -> (String, Outline) {
     (tokens::with_bodies(snippet, SYNTAX, BODY), outline::read(snippet).outline)
 }
 
-fn heading(function: &Signature) -> String {
+pub fn heading(function: &Signature) -> String {
     let (name, params) = (names::camel_case(&function.name), parameters(&function.params));
     format!("{} {name}({params})", spelling(&function.returns))
 }

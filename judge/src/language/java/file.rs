@@ -96,6 +96,10 @@ impl Submission for File {
         &self.source.path
     }
 
+    fn marker_hint(&self) -> Option<&str> {
+        self.source.marker_hint.as_deref()
+    }
+
     fn outline(&self) -> &Outline {
         &self.reading.outline
     }

@@ -40,7 +40,9 @@ impl File {
                 |reading| reading.outline(&source.text),
             )
         } else {
-            Outline::default()
+            let headings = source.text.lines().filter_map(|line| line.trim().strip_prefix("def "));
+            let names = headings.filter_map(|heading| Some(heading.split_once('(')?.0.trim()));
+            Outline { free_functions: names.map(Into::into).collect(), ..Outline::default() }
         };
         context.cancel.check()?;
         Ok(Self { source, outline })
@@ -83,6 +85,10 @@ impl Submission for File {
 
     fn path(&self) -> &Path {
         &self.source.path
+    }
+
+    fn marker_hint(&self) -> Option<&str> {
+        self.source.marker_hint.as_deref()
     }
 
     fn outline(&self) -> &Outline {

@@ -37,6 +37,7 @@ impl File {
             Err(unparsed) => (
                 Outline {
                     words: source.words().map(|(word, _)| word.to_owned()).collect(),
+                    naming: outline::empty().naming,
                     ..Outline::default()
                 },
                 Some(unparsed),
@@ -93,6 +94,10 @@ impl File {
 impl Submission for File {
     fn path(&self) -> &Path {
         &self.source.path
+    }
+
+    fn marker_hint(&self) -> Option<&str> {
+        self.source.marker_hint.as_deref()
     }
 
     fn outline(&self) -> &Outline {

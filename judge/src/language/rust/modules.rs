@@ -7,7 +7,7 @@ use super::aliases::Aliases;
 use super::lexer::SYNTAX;
 use super::{outline, syntax};
 use crate::language::source::Source;
-use crate::submission::{Matching, Outline};
+use crate::submission::Outline;
 
 /// Ends a walk through `#[path]` attributes that lead in a circle.
 const MAX_FILES: usize = 20_000;
@@ -34,10 +34,7 @@ struct Scope {
 impl Modules {
     /// A file that cannot be read is passed over here, because Cargo then explains it better.
     pub fn read(root: &Path) -> Self {
-        let mut modules = Self {
-            outline: Outline { matching: Matching::Strict, ..Outline::default() },
-            ..Self::default()
-        };
+        let mut modules = Self { outline: outline::empty(), ..Self::default() };
         let mut pending =
             vec![(root.to_owned(), Scope { path: Vec::new(), folder: root.with_file_name("") })];
         for _ in 0..MAX_FILES {

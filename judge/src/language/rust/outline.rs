@@ -7,16 +7,25 @@ use quote::ToTokens;
 
 use super::aliases::Aliases;
 use super::syntax::is_for_tests;
-use crate::submission::{Function, Matching, Outline, SOLUTION, TypeOutline};
+use crate::model::names;
+use crate::submission::{Function, Matching, Naming, Outline, SOLUTION, TypeOutline};
+
+/// The outline of Rust that defines nothing.
+pub fn empty() -> Outline {
+    let naming = Naming { function: names::snake_case, block: "impl" };
+    Outline { matching: Matching::Strict, naming, ..Outline::default() }
+}
 
 /// The outline of a file, with its inline modules.
 pub fn of_file(file: &syn::File) -> Outline {
     let items = flatten(&file.items);
     let aliases = Aliases::of(items.iter().copied());
-    let mut outline = Outline { matching: Matching::Strict, ..Outline::default() };
+    let mut outline = empty();
     for item in items {
-        if let syn::Item::Impl(block) = item {
-            add_impl(&mut outline, block, &aliases, |_| true);
+        match item {
+            syn::Item::Impl(block) => drop(add_impl(&mut outline, block, &aliases, |_| true)),
+            syn::Item::Fn(function) => outline.free_functions.push(function.sig.ident.to_string()),
+            _ => {}
         }
     }
     // As in `type Trie = Node`, a class may be an alias.

@@ -1,4 +1,4 @@
-// says: the submission has  fn twice(n: i16) -> i32
+// says: the submission has  int twice(int16_t n)
 using Narrow = short;
 
 class Solution {

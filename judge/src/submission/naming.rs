@@ -1,0 +1,70 @@
+//! How a language spells what a problem calls. Names match loosely here, but not on LeetCode.
+
+use super::{Outline, SOLUTION};
+use crate::model::{Shape, names};
+use crate::problem::{EntryName, Origin, Settings};
+
+/// How a language's starters write names.
+#[derive(Clone, Copy, Debug)]
+pub struct Naming {
+    /// Respells a function's or a parameter's name.
+    pub function: fn(&str) -> String,
+    /// The word that opens the block of a type's functions.
+    pub block: &'static str,
+}
+
+impl Default for Naming {
+    fn default() -> Self {
+        Self { function: names::camel_case, block: "class" }
+    }
+}
+
+impl Naming {
+    pub(super) fn spell(&self, name: &str) -> String {
+        (self.function)(name)
+    }
+
+    /// The problem's function or class. `function` keeps the capitals that `signature` loses, as
+    /// in `isValidBST`.
+    pub(super) fn entry(&self, entry: &EntryName, settings: &Settings) -> String {
+        match entry {
+            EntryName::Function(name) => {
+                self.spell(settings.spelling.function.as_ref().unwrap_or(name))
+            }
+            class => class.as_str().into(),
+        }
+    }
+
+    /// As in `class Solution`.
+    pub(super) fn home(&self) -> String {
+        format!("{} {SOLUTION}", self.block)
+    }
+}
+
+/// A warning for each name in `entry` that LeetCode would not find. Only a built-in problem is
+/// sure to have LeetCode's spelling.
+pub fn misspellings(entry: &Shape, outline: &Outline, settings: &Settings) -> Vec<String> {
+    let Some(wanted) = settings.entry.as_ref().filter(|_| settings.origin != Origin::Own) else {
+        return Vec::new();
+    };
+    let mut wanted = vec![outline.naming.entry(wanted, settings)];
+    let mut found = Vec::new();
+    match entry {
+        Shape::Function(function) => found.push(&function.name),
+        Shape::Class(class) => {
+            found.push(&class.name);
+            found.extend(class.methods.iter().map(|method| &method.name));
+        }
+    }
+    if let Some(Shape::Class(class)) = &settings.shape {
+        wanted.extend(class.methods.iter().map(|method| outline.naming.spell(&method.name)));
+    }
+    let warning = |wanted: &String| {
+        if found.iter().any(|name| name.trim_start_matches("r#") == wanted) {
+            return None;
+        }
+        let found = found.iter().find(|name| names::same(name, wanted))?;
+        Some(format!("LeetCode calls `{wanted}`, and would not find `{found}`; rename it"))
+    };
+    wanted.iter().filter_map(warning).collect()
+}
