@@ -59,11 +59,8 @@ class Guesser:
     def of_result(self, function: ast.FunctionDef | ast.Lambda, given: dict[str, str]) -> str:
         results = returned_by(function)
         if not results:
-            return (
-                ""
-                if any(isinstance(it, (ast.Yield, ast.YieldFrom)) for it in own_nodes(function))
-                else "None"
-            )
+            yields = any(isinstance(it, (ast.Yield, ast.YieldFrom)) for it in own_nodes(function))
+            return "" if yields or is_stub(function) else "None"
         made = {last_name(it) for it in self.nodes if isinstance(it, ast.Call)}
         kinds = [*sorted(made & {"ListNode", "TreeNode"}), *given.values()]
         if not kinds:
@@ -99,6 +96,16 @@ def is_node(value: ast.expr, holders: set[str]) -> bool:
 
 def own_nodes(function: ast.AST) -> list[ast.AST]:
     return walk(function, lambda node: not isinstance(node, (ast.FunctionDef, ast.Lambda)))
+
+
+def is_stub(function: ast.FunctionDef | ast.Lambda) -> bool:
+    """Whether it does nothing but raise, as a starter does, and so tells nothing of its result."""
+    if isinstance(function, ast.Lambda):
+        return False
+    *docstring, last = function.body
+    return isinstance(last, ast.Raise) and all(
+        isinstance(it, ast.Expr) and isinstance(it.value, ast.Constant) for it in docstring
+    )
 
 
 def returned_by(function: ast.FunctionDef | ast.Lambda) -> list[ast.expr]:

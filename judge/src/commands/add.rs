@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::ValueHint;
 
+use super::misplaced;
 use super::pasted::Pasted;
 use super::reporting;
 use super::target;
@@ -33,16 +34,14 @@ pub fn run(args: &Args) -> Status {
     reporting(args.target.common.outputs(), |report| {
         let pasted = Pasted::read(&args.file, "the examples", report)?;
         let (target, import) = target::plan(&args.target, |target| {
-            Import::plan(&mut target.draft, &pasted.text, &pasted.origin, None).map_err(
-                |mut errors| {
-                    let message =
-                        format!("there is no problem `{}` yet", target.draft.problem.name);
-                    errors.0.extend(
-                        target.near.is_some().then(|| Error::input(message + &target.suggestion())),
-                    );
-                    errors
-                },
-            )
+            Import::plan(&mut target.draft, &pasted.text, &pasted.origin, None).map_err(|errors| {
+                let mut errors = misplaced::examples(&pasted, errors);
+                let message = format!("there is no problem `{}` yet", target.draft.problem.name);
+                errors.0.extend(
+                    target.near.is_some().then(|| Error::input(message + &target.suggestion())),
+                );
+                errors
+            })
         })?;
         report.show(&target.write(Some(import))?);
         Ok(())

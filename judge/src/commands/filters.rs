@@ -35,6 +35,21 @@ impl Filters {
         self.list.is_some() || self.topic.is_some() || self.difficulty.is_some()
     }
 
+    pub fn filter(&self, has_built_in: bool) -> Filter<'_> {
+        let (list, topic) = (self.list.as_deref(), self.topic.as_deref());
+        Filter { list, topic, difficulty: self.difficulty, has_built_in }
+    }
+
+    /// The filters that are set, as they are given to a command.
+    pub fn arguments(&self) -> Vec<&str> {
+        let flags = [
+            ("--list", self.list.as_deref()),
+            ("--topic", self.topic.as_deref()),
+            ("--difficulty", self.difficulty.map(|difficulty| difficulty.name())),
+        ];
+        flags.into_iter().filter_map(|(flag, value)| Some([flag, value?])).flatten().collect()
+    }
+
     pub fn catalog(&self) -> Result<Catalog> {
         let catalog = self.common.catalog()?;
         Ok(if self.all { catalog.with_built_in() } else { catalog })
@@ -45,14 +60,13 @@ impl Filters {
         &self,
         catalog: &Catalog,
         has_built_in: bool,
+        history: &History,
         report: &mut Report,
     ) -> Result<Vec<Standing>> {
         report.errors(catalog.strays());
         report.errors(catalog.unreadable());
-        let (list, topic) = (self.list.as_deref(), self.topic.as_deref());
-        let filter = Filter { list, topic, difficulty: self.difficulty, has_built_in };
-        let (problems, history) = (filter.apply(catalog)?, History::read());
+        let problems = self.filter(has_built_in).apply(catalog)?;
         history.trouble.iter().for_each(|trouble| report.show(&Note(trouble)));
-        Ok(Standing::of_each(problems, &history, SystemTime::now()))
+        Ok(Standing::of_each(problems, history, SystemTime::now()))
     }
 }

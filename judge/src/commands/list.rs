@@ -3,6 +3,7 @@
 use super::filters::Filters;
 use super::reporting;
 use crate::Status;
+use crate::history::History;
 use crate::report::Listed;
 
 const EXAMPLES: &str = "\
@@ -25,14 +26,18 @@ pub fn run(Args { filters }: &Args) -> Status {
         let catalog = filters.catalog()?;
         let has_built_in = filters.all || filters.list.is_some() || catalog.folder().is_none();
         let mut rows = Vec::new();
-        for standing in filters.standings(&catalog, has_built_in, report)? {
+        for standing in filters.standings(&catalog, has_built_in, &History::read(), report)? {
             let (cases, errors) = standing.problem.count_cases();
             report.errors(errors);
             rows.push((standing, cases));
         }
-        let has_more = !has_built_in && !catalog.built_in().is_empty();
-        let wider_command = has_more.then(|| outputs.rerun.command(&["list", "--all"]));
-        report.show(&Listed { rows, wider_command, is_filtered: filters.are_set() });
+        let left_out = match has_built_in {
+            true => 0,
+            false => filters.filter(true).apply(&catalog)?.len().saturating_sub(rows.len()),
+        };
+        let wider = [vec!["list", "--all"], filters.arguments()].concat();
+        let wider_command = outputs.rerun.command(&wider);
+        report.show(&Listed { rows, left_out, wider_command, is_filtered: filters.are_set() });
         Ok(())
     })
 }

@@ -10,6 +10,7 @@ mod history;
 mod judge;
 mod labels;
 mod list;
+mod misplaced;
 mod new;
 mod next;
 mod pasted;

@@ -3,21 +3,22 @@
 use std::path::PathBuf;
 
 use clap::ValueHint;
-use clap::builder::PossibleValuesParser;
+use clap::builder::{PossibleValue, PossibleValuesParser};
 
 use super::pasted::Pasted;
-use super::target;
-use super::{Errors, reporting};
+use super::{Errors, misplaced, reporting, target};
 use crate::Status;
 use crate::error::Error;
 use crate::examples::{self, Arity, Example};
 use crate::import::{Import, Target};
 use crate::judging;
-use crate::language;
+use crate::language::{self, Language};
 use crate::model::Shape;
-use crate::problem::Description;
+use crate::problem::{Description, Draft};
 use crate::report::{Report, Started};
-use crate::starter::{Starter, shape, snippet};
+use crate::starter::shape::{self, Declared};
+use crate::starter::{Starter, language_in_use, snippet};
+use crate::submission::{Matching, Outline};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -38,8 +39,8 @@ pub struct Args {
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     examples: Option<PathBuf>,
 
-    /// The starter's language [default: the snippet's, else rust]
-    #[arg(long, value_name = "LANGUAGE", value_parser = PossibleValuesParser::new(language::ALL.iter().map(|known| known.name())))]
+    /// The starter's language [default: the snippet's; with --fresh, your file's; else rust]
+    #[arg(long, value_name = "LANGUAGE", value_parser = languages(), ignore_case = true)]
     lang: Option<String>,
 
     /// Start afresh: move a file that is there into the history, and write the starter again
@@ -60,7 +61,7 @@ fn start(args: &Args, report: &mut Report) -> Result<(), Errors> {
     };
     let (snippet, examples) =
         (read(&args.snippet, "the snippet")?, read(&args.examples, "the examples")?);
-    let (target, Plan { starter, shape, import, has_cases }) =
+    let (target, Plan { starter, shape, import, has_cases, may_differ }) =
         target::plan(&args.target, |target| {
             plan(target, args, snippet.as_ref(), examples.as_ref())
         })?;
@@ -69,7 +70,7 @@ fn start(args: &Args, report: &mut Report) -> Result<(), Errors> {
     let problem = &target.draft.problem;
     let (written, rerun) =
         (starter.write(problem, &shape, args.fresh)?, args.target.common.outputs().rerun);
-    report.show(&Started { written, problem: &problem.name, has_cases, rerun });
+    report.show(&Started { written, problem: &problem.name, has_cases, may_differ, rerun });
     Ok(())
 }
 
@@ -79,6 +80,7 @@ struct Plan {
     shape: Shape,
     import: Option<Import>,
     has_cases: bool,
+    may_differ: bool,
 }
 
 fn plan(
@@ -92,33 +94,69 @@ fn plan(
     }
     let draft = &mut target.draft;
     let cases = if target.is_new { Vec::new() } else { draft.problem.cases()? };
-    let chosen = args.lang.as_deref().and_then(language::named);
-    let (starter, shape, outline) = match snippet {
-        Some(Pasted { origin, text }) => {
-            let (starter, outline) = Starter::of_snippet(chosen, text, origin)?;
-            let samples = examples.map(samples).unwrap_or_default();
-            let shape = snippet::record(&outline, draft, &samples, origin)?;
+    let chosen = args.lang.as_deref().and_then(language::called);
+    let (starter, Declared { shape, is_hinted }, outline) = match snippet {
+        Some(snippet) => {
+            let (starter, outline, shape) = read_snippet(chosen, snippet, examples, draft)
+                .map_err(|error| misplaced::snippet(snippet, examples, error))?;
             starter.record_spelling(draft)?;
             judging::check_files(&draft.problem, &cases)?;
-            let stated = shape::of_problem(&draft.problem, &cases).unwrap_or(shape);
-            let starter = starter.in_language(chosen, &stated, &draft.problem)?;
-            (starter, stated, Some(outline))
+            let own = Declared { shape, is_hinted: outline.matching == Matching::Hinted };
+            let mut declared = shape::of_problem(&draft.problem, &cases).unwrap_or(own);
+            let starter = match chosen.filter(|wanted| !starter.is_in(*wanted)) {
+                Some(other) if declared.has_open_type() => {
+                    return Err(untyped(snippet, other).into());
+                }
+                Some(other) => Starter::of_shape(other, &declared.shape, &draft.problem)?,
+                None => {
+                    // The starter is the snippet itself.
+                    declared.is_hinted = false;
+                    starter
+                }
+            };
+            (starter, declared, Some(outline))
         }
         None => {
-            let shape = shape::of_problem(&draft.problem, &cases)?;
-            (
-                Starter::of_shape(chosen.unwrap_or(language::ALL[0]), &shape, &draft.problem)?,
-                shape,
-                None,
-            )
+            let declared = shape::of_problem(&draft.problem, &cases)?;
+            let language = match chosen {
+                None if args.fresh => language_in_use(&draft.problem)?,
+                _ => chosen,
+            };
+            let language = language.unwrap_or(language::ALL[0]);
+            (Starter::of_shape(language, &declared.shape, &draft.problem)?, declared, None)
         }
     };
-    let plan =
-        |pasted: &Pasted| Import::plan(draft, &pasted.text, &pasted.origin, outline.as_ref());
+    let plan = |pasted: &Pasted| {
+        Import::plan(draft, &pasted.text, &pasted.origin, outline.as_ref())
+            .map_err(|errors| misplaced::examples(pasted, errors))
+    };
     let import = examples.map(plan).transpose()?;
     let has_cases = import.is_some() || !cases.is_empty();
     let starter = starter.with_description(&Description::of(&draft.problem, &cases)?);
-    Ok(Plan { starter, shape, import, has_cases })
+    let may_differ = is_hinted && starter.needs_more_than_hints(&shape);
+    Ok(Plan { starter, shape, import, has_cases, may_differ })
+}
+
+/// Reads the snippet, and records what it shows in the problem.
+fn read_snippet(
+    language: Option<&'static dyn Language>,
+    Pasted { origin, text }: &Pasted,
+    examples: Option<&Pasted>,
+    draft: &mut Draft,
+) -> Result<(Starter, Outline, Shape), Error> {
+    let (starter, outline) = Starter::of_snippet(language, text, origin)?;
+    let samples = examples.map(samples).unwrap_or_default();
+    let shape = snippet::record(&outline, draft, &samples, origin)?;
+    Ok((starter, outline, shape))
+}
+
+fn untyped(snippet: &Pasted, wanted: &dyn Language) -> Error {
+    let name = wanted.name();
+    let message = format!(
+        "this does not tell all the types that a starter in {name} needs; give LeetCode's snippet \
+         for {name}, or leave --lang out"
+    );
+    Error::input(message).in_file(&snippet.origin)
 }
 
 /// Faults in the text are left for the import to report.
@@ -135,4 +173,9 @@ fn unknown(target: &Target) -> Error {
     Error::input(format!(
         "there is no problem `{name}`; {remedy} To start a new one, give --snippet FILE and --examples FILE"
     ))
+}
+
+fn languages() -> PossibleValuesParser {
+    let value = |it: &&dyn Language| PossibleValue::new(it.name()).aliases(language::aliases(*it));
+    PossibleValuesParser::new(language::ALL.iter().map(value))
 }

@@ -4,8 +4,9 @@ use std::time::SystemTime;
 
 use super::filters::Filters;
 use super::reporting;
+use crate::history::{self, History};
 use crate::report::Picked;
-use crate::{Status, history};
+use crate::{Status, language};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -23,9 +24,18 @@ pub struct Args {
 pub fn run(Args { filters }: &Args) -> Status {
     let outputs = filters.common.outputs();
     reporting(outputs.clone(), |report| {
-        let among = &filters.standings(&filters.catalog()?, true, report)?;
+        let history = History::read();
+        let among = &filters.standings(&filters.catalog()?, true, &history, report)?;
         let pick = history::next(among).map(|next| (next, next.problem.count_cases().0));
-        report.show(&Picked { pick, among, now: SystemTime::now(), rerun: outputs.rerun });
+        let language =
+            pick.and_then(|(next, _)| language::named(history.language_for(&next.problem.name)?));
+        report.show(&Picked {
+            pick,
+            language,
+            among,
+            now: SystemTime::now(),
+            rerun: outputs.rerun,
+        });
         Ok(())
     })
 }

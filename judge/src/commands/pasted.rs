@@ -8,6 +8,9 @@ use crate::error::{Error, Result};
 use crate::report::{Prompt, Report};
 use crate::text;
 
+/// What errors call standard input.
+pub const STANDARD_INPUT: &str = "<stdin>";
+
 pub struct Pasted {
     /// What errors call it.
     pub origin: PathBuf,
@@ -29,7 +32,7 @@ impl Pasted {
         if io::stdin().is_terminal() {
             report.show(&Prompt(what));
         }
-        Self::read_stream(io::stdin(), Path::new("<stdin>"))
+        Self::read_stream(io::stdin(), Path::new(STANDARD_INPUT))
     }
 
     fn read_stream(stream: impl Read, origin: &Path) -> Result<Self> {

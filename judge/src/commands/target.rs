@@ -44,7 +44,7 @@ pub fn plan<T>(
     let Some(problem) = known else { return attempt(unknown(&catalog, name)?) };
     let can_hide = problem.settings.origin == Origin::BuiltIn && names::same(&problem.name, name);
     let draft = catalog.draft(problem)?;
-    match attempt(Target { draft, is_new: false, near: None, misfit: None }) {
+    match attempt(Target { draft, is_new: false, near: None, is_mistyped: false, misfit: None }) {
         Err(Errors(errors))
             if can_hide && errors.iter().all(|error| error.blame == Blame::Input) =>
         {
@@ -72,8 +72,10 @@ fn with_flags(mut target: Target, args: &Args) -> Result<Target> {
 
 fn unknown(catalog: &Catalog, name: &str) -> Result<Target> {
     check_name(name)?;
-    let near = catalog.nearest(name).map(Into::into);
-    Ok(Target { draft: catalog.draft_new(name)?, is_new: true, near, misfit: None })
+    let mistyped = catalog.mistyped(name);
+    let near = mistyped.or_else(|| catalog.nearest(name)).map(Into::into);
+    let draft = catalog.draft_new(name)?;
+    Ok(Target { draft, is_new: true, near, is_mistyped: mistyped.is_some(), misfit: None })
 }
 
 /// A new name becomes a folder's and a source file's, so it can hold nothing of a path.

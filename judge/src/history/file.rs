@@ -78,6 +78,11 @@ impl History {
         self.attempts.iter().filter(move |attempt| attempt.problem == problem)
     }
 
+    /// The language of the last attempt at `problem`, else of the last attempt at any.
+    pub fn language_for<'a>(&'a self, problem: &'a str) -> Option<&'a str> {
+        self.of(problem).last().or(self.attempts.last()).map(|attempt| attempt.language.as_str())
+    }
+
     fn parse(text: &str, file: &Path) -> Self {
         let (mut attempts, mut unread) = (Vec::new(), Vec::new());
         for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()) {

@@ -9,6 +9,8 @@ pub struct Target {
     pub is_new: bool,
     /// For a new problem, a known one whose name may have been meant.
     pub near: Option<String>,
+    /// The name is so close to that one that even a problem that starts well may be a mistake.
+    pub is_mistyped: bool,
     /// Why this is a new problem although a built-in one has its name.
     pub misfit: Option<Error>,
 }

@@ -11,7 +11,7 @@ use crate::judging::{Interface, Legality};
 use crate::model::fit::{Misfit, fit, subscripts};
 use crate::model::{Cancel, Type, Value, names};
 use crate::problem::{Calls, Case, Compare, EntryName, Input, Problem};
-use crate::submission::{self, NoEntry, Outline};
+use crate::submission::{self, Matching, NoEntry, Outline};
 
 /// One slip repeated down a text needs no more messages than this.
 const MAX_MISFITS: usize = 10;
@@ -31,6 +31,7 @@ pub fn declared(
             Err(NoEntry::MissingMethod { input, call, message }) => {
                 return Err(locate(input, Misfit { path: vec![0, call], reason: message }));
             }
+            Ok(entry) if outline.matching == Matching::Hinted => Some(entry.with_scalars_owned()),
             entry => entry.ok(),
         },
         (None, None) => None,

@@ -34,6 +34,11 @@ pub trait Language: Sync {
     /// As `--lang` takes it.
     fn name(&self) -> &'static str;
 
+    /// What else `--lang` takes for it, beside its extensions.
+    fn other_names(&self) -> &'static [&'static str] {
+        &[]
+    }
+
     /// Of its submissions and adapters. A starter gets the first.
     fn extensions(&self) -> &'static [&'static str];
 
@@ -67,6 +72,11 @@ pub trait Language: Sync {
 
     /// Whether [`Profile::Checked`] and [`Profile::Traced`] can show a fault that the standard build does not.
     fn has_checked_profile(&self) -> bool {
+        true
+    }
+
+    /// Whether its types tell an integer's width, and a character from a string.
+    fn has_exact_types(&self) -> bool {
         true
     }
 
@@ -144,6 +154,22 @@ pub enum Editing {
 
 pub fn named(name: &str) -> Option<&'static dyn Language> {
     ALL.iter().copied().find(|language| language.name() == name)
+}
+
+/// The words that stand for a language on the command line, beside its name.
+pub fn aliases(language: &dyn Language) -> impl Iterator<Item = &'static str> + use<> {
+    language.other_names().iter().chain(language.extensions()).copied()
+}
+
+/// The language that has this name or alias, in any case.
+pub fn called(word: &str) -> Option<&'static dyn Language> {
+    let word = word.to_lowercase();
+    named(&word).or_else(|| ALL.iter().copied().find(|it| aliases(*it).any(|alias| alias == word)))
+}
+
+/// The language that some code is evidently in.
+pub fn of_snippet(snippet: &str) -> Option<&'static dyn Language> {
+    ALL.iter().copied().find(|language| language.is_snippet(snippet))
 }
 
 /// The language of a file, by its extension, or of a project's folder, by its manifest.

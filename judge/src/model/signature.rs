@@ -111,6 +111,18 @@ impl Shape {
         Self::Function(Signature { name, has_receiver: false, params, returns })
     }
 
+    /// Hints leave every argument changeable. Once the types are known, only lists and nodes are.
+    pub fn with_scalars_owned(mut self) -> Self {
+        if let Self::Function(function) = &mut self {
+            for param in &mut function.params {
+                if !matches!(param.kind, Type::Vec(_) | Type::Node(_) | Type::Any) {
+                    param.passing = Passing::Owned;
+                }
+            }
+        }
+        self
+    }
+
     pub fn usage(&self) -> Option<Usage> {
         if let Self::Class(class) = self { Some(class.usage) } else { None }
     }

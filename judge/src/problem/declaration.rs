@@ -80,6 +80,8 @@ pub struct Spelling {
     pub function: Option<String>,
     /// Declarations, by the name of their language.
     pub declarations: BTreeMap<String, String>,
+    /// Types for a starter, where the problem states none. No submission is held to them.
+    pub shape: Option<Shape>,
 }
 
 /// The fields of `Settings` with the same names.
@@ -103,8 +105,9 @@ impl Declaration {
             params.iter().map(|name| names::fold(name)).collect::<HashSet<_>>().len()
                 == params.len()
         };
+        let starter_shape = starter_shape(reader, entry.as_ref())?;
         let mut declaration = Self {
-            shape: signature.map(Shape::Function).or(class(reader, entry.as_ref())?),
+            shape: signature.map(Shape::Function).or(class(reader, "methods", entry.as_ref())?),
             entry,
             older_signature: self::signature(reader, "older_signature")?,
             params: reader.check("params", "an array of different names", are_different)?,
@@ -116,6 +119,7 @@ impl Declaration {
                 declarations: (reader
                     .get("spelling", "an object from languages to declarations")?)
                 .unwrap_or_default(),
+                shape: starter_shape,
             },
         };
         // With an adapter, a case's arguments are the adapter's and not the signature's.
@@ -127,13 +131,15 @@ impl Declaration {
 
     /// Fills in what one key implies for another.
     fn complete(&mut self, reader: &Reader) -> Result<()> {
-        let Some(shape) = &mut self.shape else { return Ok(()) };
-        if let Some(variety) = self.node {
-            shape.specify(variety);
+        for shape in self.shape.iter_mut().chain(&mut self.spelling.shape) {
+            if let Some(variety) = self.node {
+                shape.specify(variety);
+            }
+            if self.links.is_some() {
+                shape.specify(&structure::SHARED_LIST);
+            }
         }
-        if self.links.is_some() {
-            shape.specify(&structure::SHARED_LIST);
-        }
+        let Some(shape) = &self.shape else { return Ok(()) };
         if shape.types().any(|kind| kind.is_undecided()) {
             let key = if shape.usage().is_some() { "methods" } else { "signature" };
             let varieties = names::list(structure::varieties().map(|variety| variety.key));
@@ -178,7 +184,8 @@ fn signature(reader: &Reader, key: &str) -> Result<Option<Signature>> {
 fn parse(reader: &Reader, key: &str, text: &str) -> Result<Signature> {
     spelling::parse_signature(text).or_else(|cause| {
         let example = "fn add(a: i32, b: i32) -> i32";
-        let subject = if key == "methods" { format!("`{text}`") } else { format!("`{key}`") };
+        let subject =
+            if key.ends_with("signature") { format!("`{key}`") } else { format!("`{text}`") };
         reader.refuse(key, format!("{subject} is not a Rust function such as {example:?}: {cause}"))
     })
 }
@@ -218,14 +225,23 @@ fn entry(reader: &Reader, signature: Option<&Signature>) -> Result<Option<EntryN
     }
 }
 
-fn class(reader: &Reader, entry: Option<&EntryName>) -> Result<Option<Shape>> {
-    let Some(texts) = reader.get::<Vec<String>>("methods", "an array of signatures")? else {
+fn starter_shape(reader: &Reader, entry: Option<&EntryName>) -> Result<Option<Shape>> {
+    const KEY: &str = "starter_signatures";
+    if entry.is_some_and(|entry| !matches!(entry, EntryName::Function(_))) {
+        return class(reader, KEY, entry);
+    }
+    let texts = reader.get::<[String; 1]>(KEY, "an array with the function's one signature")?;
+    texts.map(|[text]| parse(reader, KEY, &text).map(Shape::Function)).transpose()
+}
+
+fn class(reader: &Reader, key: &str, entry: Option<&EntryName>) -> Result<Option<Shape>> {
+    let Some(texts) = reader.get::<Vec<String>>(key, "an array of signatures")? else {
         return Ok(None);
     };
     let Some(entry) = entry.filter(|entry| !matches!(entry, EntryName::Function(_))) else {
         return reader.refuse("methods", "`methods` belong to a `class`; add it, or remove them");
     };
-    let methods = texts.iter().map(|text| parse(reader, "methods", text));
+    let methods = texts.iter().map(|text| parse(reader, key, text));
     let mut methods: Vec<Signature> = methods.collect::<Result<_>>()?;
     let constructor = methods.iter().position(|method| method.name == Class::CONSTRUCTOR);
     let params = constructor.map_or(Vec::new(), |at| methods.remove(at).params);
@@ -234,9 +250,7 @@ fn class(reader: &Reader, entry: Option<&EntryName>) -> Result<Option<Shape>> {
         let find = |name: &String| match class.methods.iter().find(|it| names::same(&it.name, name))
         {
             Some(method) => Ok(method.clone()),
-            None => {
-                reader.refuse("methods", format!("`methods` lacks `{name}`; add its signature"))
-            }
+            None => reader.refuse(key, format!("`{key}` lacks `{name}`; add its signature")),
         };
         (class.methods, class.usage) = (wanted.iter().map(find).collect::<Result<_>>()?, *usage);
     }

@@ -1,6 +1,6 @@
 //! The keys that `problem.json` may have.
 
-pub(super) const KEYS: [&str; 38] = [
+pub(super) const KEYS: [&str; 39] = [
     "$schema",
     "extends",
     "title",
@@ -18,6 +18,7 @@ pub(super) const KEYS: [&str; 38] = [
     "params",
     "signature",
     "older_signature",
+    "starter_signatures",
     "spelling",
     "node",
     "links",

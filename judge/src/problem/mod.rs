@@ -19,6 +19,7 @@ mod input;
 mod keys;
 mod layout;
 mod listing;
+mod near_names;
 mod origin;
 mod paths;
 mod reader;

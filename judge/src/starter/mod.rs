@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use crate::error::{Error, Result, While};
 use crate::history::{Attempt, History, Log};
 use crate::language::{self, Editing, Language};
-use crate::model::Shape;
+use crate::model::{Shape, Type};
 use crate::os::paths;
 use crate::problem::{Catalog, Description, Draft, Problem};
 use crate::submission::Outline;
@@ -73,23 +73,19 @@ impl Starter {
         // A fence becomes an empty line, so that errors name the right one.
         let lines = snippet.lines().map(|line| if line.starts_with("```") { "" } else { line });
         let snippet: String = lines.map(|line| format!("{line}\n")).collect();
-        let evident = || language::ALL.iter().copied().find(|known| known.is_snippet(&snippet));
-        let language = evident().or(language).unwrap_or(language::ALL[0]);
+        let language = language::of_snippet(&snippet).or(language).unwrap_or(language::ALL[0]);
         let (text, outline) = language.read_snippet(&snippet, origin)?;
         Ok((Self { language, text: format!("{}\n", text.trim()) }, outline))
     }
 
-    /// This starter, or the one for `shape` if another language is wanted.
-    pub fn in_language(
-        self,
-        language: Option<&'static dyn Language>,
-        shape: &Shape,
-        problem: &Problem,
-    ) -> Result<Self> {
-        match language.filter(|wanted| wanted.name() != self.language.name()) {
-            Some(other) => Self::of_shape(other, shape, problem),
-            None => Ok(self),
-        }
+    pub fn is_in(&self, language: &dyn Language) -> bool {
+        self.language.name() == language.name()
+    }
+
+    /// Whether its language tells apart types of `shape` for which there is one hint.
+    pub fn needs_more_than_hints(&self, shape: &Shape) -> bool {
+        let is_open = |kind: &Type| matches!(kind.innermost(), Type::Int(_) | Type::Str);
+        self.language.has_exact_types() && shape.types().any(is_open)
     }
 
     /// Opens it with the problem's description as a comment, if the problem has a statement.
@@ -108,10 +104,7 @@ impl Starter {
     /// Writes it under the problem's name, by which the judge finds the problem again. A file that
     /// is there is replaced only to start afresh, and only once the history has a copy.
     pub fn write(&self, problem: &Problem, shape: &Shape, is_fresh: bool) -> Result<Written> {
-        let extension = self.language.extensions()[0];
-        let file_name = format!("{}.{extension}", problem.name.replace('-', "_"));
-        let (folder, moved_because) = other_folder(problem, &file_name)?.unzip();
-        let path = folder.unwrap_or_default().join(file_name);
+        let (path, moved_because) = place(self.language, problem)?;
         let is_new = text::write_new(&path, &self.text)?;
         let set_aside = if is_fresh && !is_new { self.replace(&path, problem)? } else { None };
         let adapter = language::adapter(self.language, problem);
@@ -129,6 +122,28 @@ impl Starter {
         text::write_whole(path, &self.text)?;
         Ok(Some(History::read().of(&problem.name).count()))
     }
+}
+
+/// The language in which to start `problem` afresh: that of its file, else of the last attempt.
+/// Among several files, the last attempt decides, and then the latest save.
+pub fn language_in_use(problem: &Problem) -> Result<Option<&'static dyn Language>> {
+    let history = History::read();
+    let last = history.of(&problem.name).last().map(|attempt| attempt.language.as_str());
+    let mut files = Vec::new();
+    for &language in language::ALL {
+        if let Ok(file) = place(language, problem)?.0.metadata() {
+            files.push((language, (last == Some(language.name()), file.modified().ok())));
+        }
+    }
+    let of_file = files.into_iter().max_by_key(|(_, rank)| *rank).map(|(language, _)| language);
+    Ok(of_file.or_else(|| language::named(history.language_for(&problem.name)?)))
+}
+
+/// The path of the starter in `language`, and why if it is not in the working folder.
+fn place(language: &dyn Language, problem: &Problem) -> Result<(PathBuf, Option<&'static str>)> {
+    let file_name = format!("{}.{}", problem.name.replace('-', "_"), language.extensions()[0]);
+    let (folder, moved_because) = other_folder(problem, &file_name)?.unzip();
+    Ok((folder.unwrap_or_default().join(file_name), moved_because))
 }
 
 /// Where the starter goes and why, if it would do harm in the working folder.

@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use super::shape::is_known;
+use super::shape::{as_stated, is_known};
 use crate::error::{Error, Result};
-use crate::examples::Example;
+use crate::examples::{Example, Output};
 use crate::model::structure::{self, Structure};
-use crate::model::{Class, Param, Passing, Shape, Signature, Type, Usage, Value, names, spelling};
+use crate::model::{Class, Shape, Signature, Type, Usage, Value, names};
 use crate::problem::{Draft, EntryName};
 use crate::submission::{self, Matching, NoEntry, Outline, SOLUTION};
 
@@ -49,42 +49,64 @@ pub fn record(
     if draft.problem.settings.links.is_some() {
         shape.specify(&structure::SHARED_LIST);
     }
-    let changes_argument = draft.problem.settings.answer_is_prefix()
-        || examples.iter().filter_map(|it| it.output.as_ref()).any(|output| output.is_prefix);
-    record_types(&shape, outline.matching, changes_argument, draft)?;
-    Ok(shape)
+    let outputs: Vec<_> = examples.iter().filter_map(|it| it.output.as_ref()).collect();
+    if let (Shape::Function(function), Matching::Hinted) = (&mut shape, outline.matching) {
+        fill_returns(function, &outputs);
+    }
+    let is_prefix = outputs.iter().any(|output| output.is_prefix);
+    let stated = match outline.matching {
+        Matching::Strict => shape.clone(),
+        _ => as_stated(&shape, &draft.problem.settings, is_prefix),
+    };
+    record_types(&shape, &stated, outline.matching, draft)?;
+    Ok(stated)
+}
+
+/// Gives a function the type of the examples' outputs, where its hint leaves that open.
+fn fill_returns(function: &mut Signature, outputs: &[&Output]) {
+    let shown = Type::of_values(&Vec::from_iter(outputs.iter().map(|output| &output.value)));
+    let is_told = match &function.returns {
+        _ if outputs.iter().any(|output| output.is_prefix) => false,
+        // An array may as well be a changed argument or a tree, and a number may be a node.
+        Type::Any => shown.depth() == 0 && !function.types().any(Type::has_links),
+        hinted => *hinted.innermost() == Type::Any && shown.depth() >= hinted.depth(),
+    };
+    if is_told {
+        function.returns = shown;
+    }
 }
 
 fn record_types(
     shape: &Shape,
+    stated: &Shape,
     matching: Matching,
-    changes_argument: bool,
     draft: &mut Draft,
 ) -> Result<()> {
-    let stated = |function: &Signature, changes_argument| match matching {
-        Matching::Strict => Signature {
-            has_receiver: function.has_receiver && shape.usage().is_none(),
-            ..function.clone()
-        },
-        _ => as_stated(function.clone(), changes_argument),
-    };
-    // A hint's `int` has no width, so recording one would refuse right code in other languages.
-    let are_known = matching != Matching::Hinted && shape.types().all(is_known);
-    match shape {
-        Shape::Function(function) if are_known => {
-            let signature = stated(function, changes_argument || function.returns == Type::Unit);
-            if names::camel_case(&signature.name) != names::camel_case(&function.name) {
-                draft.set("function", &function.name.as_str().into())?;
-            }
-            draft.set("signature", &Value::Str(signature.to_string()))
-        }
-        Shape::Function(function) => draft.set("function", &function.name.as_str().into()),
-        Shape::Class(class) if are_known => {
+    let settings = &draft.problem.settings;
+    let texts: Vec<String> = match stated {
+        Shape::Function(function) => vec![function.to_string()],
+        Shape::Class(class) => {
             let all = [class.constructor()].into_iter().chain(class.methods.iter().cloned());
-            let texts: Vec<String> = all.map(|it| stated(&it, false).to_string()).collect();
-            draft.set("methods", &texts.into())
+            all.map(|method| Signature { has_receiver: false, ..method }.to_string()).collect()
         }
-        Shape::Class(_) => Ok(()),
+    };
+    let are_known = shape.types().all(is_known);
+    // A hint's `int` has no width, so as a `signature` it would refuse right code in other languages.
+    let are_binding = are_known && matching != Matching::Hinted;
+    let are_for_starters = are_known
+        && !are_binding
+        && settings.spelling.shape.is_none()
+        && settings.solutions.is_empty();
+    if let (Some(function), Some(stated)) = (shape.function(), stated.function())
+        && (!are_binding || names::camel_case(&stated.name) != names::camel_case(&function.name))
+    {
+        draft.set("function", &function.name.as_str().into())?;
+    }
+    match shape {
+        _ if are_for_starters => draft.set("starter_signatures", &texts.into()),
+        Shape::Function(_) if are_binding => draft.set("signature", &Value::Str(texts.concat())),
+        Shape::Class(_) if are_binding => draft.set("methods", &texts.into()),
+        _ => Ok(()),
     }
 }
 
@@ -122,20 +144,4 @@ fn add_methods(shape: &mut Shape, outline: &Outline, node: Option<&'static Struc
     if let Some(variety) = node.or(outline.variety.defined()) {
         shape.specify(variety);
     }
-}
-
-/// The function as `problem.json` states it, where `&mut` means that the answer is there.
-fn as_stated(mut function: Signature, changes_argument: bool) -> Signature {
-    let changed = function.params.iter().position(Param::is_changeable);
-    function.name = spelling::identifier(&function.name);
-    function.has_receiver = false;
-    for (index, param) in function.params.iter_mut().enumerate() {
-        param.name = spelling::identifier(&param.name);
-        param.passing = Passing::Owned;
-        // A node with several owners is changed through any of them.
-        if changes_argument && Some(index) == changed && !param.is_changeable() {
-            param.passing = Passing::Mutable;
-        }
-    }
-    function
 }

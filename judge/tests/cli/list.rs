@@ -38,3 +38,18 @@ fn each_command_has_examples() {
 fn a_mistyped_command_gets_a_suggestion() {
     Project::new().judge(&["lsit"]).exits(2).says("did you mean `judge list`");
 }
+
+#[test]
+fn a_filter_tells_of_the_built_in_problems_that_pass() {
+    let project = Project::new();
+    project.write("cases/a/n.json", r#"{"input": [1], "expected": 1}"#);
+    let wider = ["list", "--all", "--topic", "stack", "--difficulty", "medium"];
+    let count = project.json(&wider).exits(0).report()["problems"].as_array().unwrap().len();
+    project
+        .judge(&["list", "--topic", "stack", "--difficulty", "medium"])
+        .exits(0)
+        .says("none of this project's problems passes")
+        .says(&format!("`judge {}` adds the {count} built-in problems", wider.join(" ")));
+    let none = project.judge(&["list", "--topic", "tries", "--difficulty", "easy"]).exits(0);
+    assert_eq!(none.stdout.trim(), "no problem passes the filters");
+}

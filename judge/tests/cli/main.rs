@@ -26,6 +26,7 @@ mod java;
 mod java_jdks;
 mod list;
 mod new;
+mod new_from_hints;
 #[cfg(target_os = "linux")]
 mod processes;
 mod progress;

@@ -150,3 +150,44 @@ fn cpp_starters_compile_and_a_cpp_snippet_gives_a_signature() {
     project.judge(&["drop.cpp"]).exits(1).says("not yet implemented");
     assert!(!project.path("Cargo.toml").exists());
 }
+
+#[test]
+fn a_language_is_taken_under_its_other_names() {
+    for (word, file) in [("py", "py"), ("python3", "py"), ("C++", "cpp"), ("Java", "java")] {
+        let report = Project::new().json(&["new", "two-sum", "--lang", word]).exits(0).report();
+        assert_eq!(report["starter"], format!("two_sum.{file}"));
+    }
+    Project::new().judge(&["new", "two-sum", "--lang", "c"]).exits(2).says("rust, cpp, python");
+}
+
+#[test]
+fn a_new_name_is_questioned_only_for_a_typing_error() {
+    let project = Project::new();
+    project.write("tree.txt", TREE_SNIPPET);
+    project.judge(&["new", "find-common-characters"]).exits(2).says("`judge list --all` shows");
+    for name in ["find-common-characters", "house-robber-iii", "longest-substring"] {
+        let run = project.judge(&["new", name, "--snippet", "tree.txt"]).exits(0);
+        run.says(&format!("the problem `{name}`\n"));
+    }
+    let run = project.judge(&["new", "valid-anagarm", "--snippet", "tree.txt"]);
+    run.exits(0).says("did you mean `valid-anagram`?");
+}
+
+#[test]
+fn a_statement_and_a_snippet_in_each_others_place_are_recognised() {
+    let project = Project::new();
+    let page = "Return the spine.\n\nExample 1:\n\nInput: root = [1], k = 1\nOutput: [1]\n";
+    project.write("tree.txt", TREE_SNIPPET).write("page.txt", page);
+    let new = |flags: &[&str]| project.judge(&[&["new", "spine"], flags].concat()).exits(2);
+    for language in ["rust", "cpp", "java"] {
+        new(&["--snippet", "page.txt", "--examples", "tree.txt", "--lang", language])
+            .says("page.txt: this looks like a statement")
+            .says("--snippet tree.txt --examples page.txt");
+    }
+    new(&["--snippet", "page.txt"]).says("pass it as --examples page.txt");
+    new(&["--snippet", "tree.txt", "--examples", "tree.txt"]).says("this looks like code");
+    project.judge(&["add", "spine", "tree.txt"]).exits(2).says("--snippet tree.txt");
+    project.write("cut.txt", "/*\nInput: n = 1\nOutput: 1\n*/\nimpl Solution { fn");
+    new(&["--snippet", "cut.txt", "--examples", "page.txt"]).says("not valid Rust");
+    assert!(!project.path("cases").exists());
+}

@@ -124,3 +124,32 @@ fn a_history_that_cannot_be_written_changes_no_verdict_and_loses_no_file() {
     project.judge(&["new", "twice", "--fresh"]).exits(3).says("history.jsonl");
     assert_eq!(project.read("twice.rs"), source(2));
 }
+
+#[test]
+fn next_and_a_fresh_start_keep_to_the_users_language() {
+    let project = project();
+    fs::remove_file(project.path("twice.rs")).unwrap();
+    let record = |attempts: &[(&str, &str, &str)]| {
+        let line = |(problem, language, verdict): &(&str, &str, &str)| {
+            let attempt = json!({"version": 1, "at": "2020-01-01T00:00:00Z", "problem": problem,
+                "language": language, "verdict": verdict, "file": "mine"});
+            format!("{attempt}\n")
+        };
+        fs::write(project.history(), String::from_iter(attempts.iter().map(line))).unwrap();
+    };
+    let next = || project.json(&["next", "--list", "mine"]).exits(0).report()["next"].clone();
+    let fresh = || project.json(&["new", "twice", "--fresh"]).exits(0).report()["starter"].clone();
+
+    record(&[("double", "java", "wrong_answer")]);
+    assert_eq!(next(), "judge new twice --lang java");
+    record(&[("twice", "python", "accepted"), ("double", "java", "wrong_answer")]);
+    assert_eq!(next(), "judge new twice --fresh --lang python");
+    assert_eq!(fresh(), "twice.py");
+
+    project.write("twice.py", "mine").write("twice.cpp", "newer");
+    assert_eq!(fresh(), "twice.py");
+    assert!(project.read("twice.py").contains("def twice"));
+    fs::remove_file(project.path("twice.py")).unwrap();
+    assert_eq!(fresh(), "twice.cpp");
+    assert!(!project.path("twice.rs").exists());
+}

@@ -36,6 +36,10 @@ impl Language for Cpp {
         "cpp"
     }
 
+    fn other_names(&self) -> &'static [&'static str] {
+        &["c++"]
+    }
+
     fn extensions(&self) -> &'static [&'static str] {
         &["cpp", "cc", "cxx"]
     }

@@ -12,7 +12,7 @@ use crate::build::{BuildContext, Built, Program, SourceNames};
 use crate::error::{Error, Result};
 use crate::language::source::Source;
 use crate::language::{Language, Launch, Order, Session, Submission, check_supported};
-use crate::model::{Passing, Shape, Signature, Type, variety};
+use crate::model::{Signature, variety};
 use crate::submission::{Matching, Outline};
 
 /// The names that sources are compiled under. `crash.py` knows them too.
@@ -64,18 +64,6 @@ fn adapt(adapter: &Reading, path: &Path) -> Result<Signature> {
     adapt.params.remove(0);
     check_supported(ADAPT, adapt.types(), path)?;
     Ok(adapt)
-}
-
-/// Only now that the types are known can it be said which arguments a call cannot change.
-fn with_passing(mut shape: Shape) -> Shape {
-    if let Shape::Function(function) = &mut shape {
-        for param in &mut function.params {
-            if !matches!(param.kind, Type::Vec(_) | Type::Node(_) | Type::Any) {
-                param.passing = Passing::Owned;
-            }
-        }
-    }
-    shape
 }
 
 impl Submission for File {
@@ -136,7 +124,7 @@ impl Submission for File {
             readable: code.chain(python.readable()).chain(package_folders.clone()).collect(),
             env: Interpreter::env(),
             encoding: Some(marshal::ENCODING),
-            ..Program::new(python.path.clone(), with_passing(plan.served()), sources)
+            ..Program::new(python.path.clone(), plan.served().with_scalars_owned(), sources)
         })
     }
 }

@@ -32,6 +32,10 @@ impl Language for Python {
         "python"
     }
 
+    fn other_names(&self) -> &'static [&'static str] {
+        &["python3", "py3"]
+    }
+
     fn extensions(&self) -> &'static [&'static str] {
         &["py"]
     }
@@ -53,6 +57,10 @@ impl Language for Python {
     }
 
     fn has_checked_profile(&self) -> bool {
+        false
+    }
+
+    fn has_exact_types(&self) -> bool {
         false
     }
 

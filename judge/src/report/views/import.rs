@@ -18,7 +18,8 @@ impl View for Amended<'_> {
         let problem = &self.target.draft.problem;
         let mut lines = Vec::new();
         if self.target.is_new {
-            let text = format!("the problem `{}`{}", problem.name, self.target.suggestion());
+            let mut text = format!("the problem `{}`", problem.name);
+            text.extend(self.target.is_mistyped.then(|| self.target.suggestion()));
             lines.push(changes::line(Tone::Good, "started", text));
         }
         if let Some(misfit) = &self.target.misfit {

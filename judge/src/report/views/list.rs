@@ -14,8 +14,10 @@ const NO_TOPIC: &str = "no topic";
 pub struct Listed {
     /// Each problem, with its number of cases.
     pub rows: Vec<(Standing, usize)>,
-    /// The command that lists the built-in problems, where they have been left out.
-    pub wider_command: Option<String>,
+    /// How many built-in problems pass the filters, but are not listed.
+    pub left_out: usize,
+    /// The command that lists those too.
+    pub wider_command: String,
     pub is_filtered: bool,
 }
 
@@ -45,12 +47,21 @@ impl View for Listed {
             lines.push(Line::default());
         }
         lines.push(match self.rows.is_empty() {
+            true if self.is_filtered && self.left_out > 0 => {
+                Line::plain("none of this project's problems passes the filters")
+            }
             true if self.is_filtered => Line::plain("no problem passes the filters"),
             true => Line::plain("the folder has no problems; start one with `judge new`"),
             false => total(&self.rows.iter().collect::<Vec<_>>()),
         });
-        if let Some(command) = &self.wider_command {
-            lines.push(Line::new(Tone::Dim, format!("`{command}` adds the built-in problems")));
+        if self.left_out > 0 {
+            let which = match (self.is_filtered, self.left_out) {
+                (false, _) => "built-in problems".into(),
+                (true, 1) => "1 built-in problem that passes".into(),
+                (true, count) => format!("{count} built-in problems that pass"),
+            };
+            let tone = if self.rows.is_empty() { Tone::Plain } else { Tone::Dim };
+            lines.push(Line::new(tone, format!("`{}` adds the {which}", self.wider_command)));
         }
         lines
     }

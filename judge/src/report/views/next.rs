@@ -4,11 +4,14 @@ use std::time::SystemTime;
 
 use super::{View, dates, list};
 use crate::history::{Stage, Standing};
+use crate::language::{self, Language};
 use crate::report::{Line, Page, Rerun, Tone};
 
 pub struct Picked<'a> {
     /// The problem, with its number of cases.
     pub pick: Option<(&'a Standing, usize)>,
+    /// The language that the user last worked in.
+    pub language: Option<&'static dyn Language>,
     /// All that it was picked from.
     pub among: &'a [Standing],
     pub now: SystemTime,
@@ -46,11 +49,16 @@ impl Picked<'_> {
     }
 
     fn command(&self, standing: &Standing) -> String {
-        let name = &standing.problem.name;
-        match standing.stage {
-            Stage::Due => self.rerun.command(&["new", name, "--fresh"]),
-            _ => self.rerun.command(&["new", name]),
+        let is_fresh = standing.stage == Stage::Due;
+        let mut arguments = vec!["new", &standing.problem.name];
+        arguments.extend(is_fresh.then_some("--fresh"));
+        // The default language goes without saying, but `--fresh` would follow the files there.
+        if let Some(name) = self.language.map(Language::name)
+            && (is_fresh || name != language::ALL[0].name())
+        {
+            arguments.extend(["--lang", name]);
         }
+        self.rerun.command(&arguments)
     }
 }
 

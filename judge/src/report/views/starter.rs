@@ -9,6 +9,8 @@ pub struct Started<'a> {
     pub written: Written,
     pub problem: &'a str,
     pub has_cases: bool,
+    /// The starter's types come from hints, so LeetCode's own may be narrower.
+    pub may_differ: bool,
     pub rerun: Rerun,
 }
 
@@ -51,6 +53,13 @@ impl View for Started<'_> {
         }
         if let Some(reason) = self.written.moved_because {
             lines.push(changes::note(format!("the starter is kept apart because {reason}")));
+        }
+        if self.may_differ && (self.written.is_new || self.written.set_aside.is_some()) {
+            lines.push(changes::note(
+                "the types follow hints, so integers have 64 bits and characters are strings; if \
+                 LeetCode's differ, change them in the starter"
+                    .to_owned(),
+            ));
         }
         let advice = match self.has_cases {
             true => format!("solve {path}, then run: "),
