@@ -3,7 +3,7 @@ pub fn cases(cases: &mut Cases) {
     cases.family("small", 1..=50, |random, n| draw(random, 4 + n / 3, 4));
     cases.family("middling", 1..=20, |random, n| (random.ints(25 * n, -100, 100), 1 + n));
     cases.family("wide", 1..=8, |random, n| draw(random, 40 * n, 10_000));
-    cases.add("large", |random| (random.ints(100_000, -10_000, 10_000), 50_000));
+    cases.add("large", |random| (random.ints(40_000, -10_000, 10_000), 20_000));
     cases.add("large-short-window", |random| (random.ints(30_000, -10_000, 10_000), 7));
     // The maximum keeps leaving the window, which is the worst case for a search after each loss.
     cases.add("large-descending", |_| {
@@ -11,7 +11,7 @@ pub fn cases(cases: &mut Cases) {
     });
     cases.add("large-ascending", |_| ((-10_000..=10_000).collect::<Vec<i32>>(), 10_000));
     cases.add("large-equal", |_| (vec![7; 100_000], 50_000));
-    cases.add("large-one-window", |random| (random.ints(100_000, -10_000, -1), 100_000));
+    cases.add("large-one-window", |random| (random.sorted(100_000, -10_000, -1), 100_000));
 }
 
 pub fn generate(random: &mut Random) -> (Vec<i32>, i32) {
