@@ -6,7 +6,7 @@ pub fn cases(cases: &mut Cases) {
     cases.family("rough-slope", 1..=8, |random, n| slope(random, 3 * n, 4 * n, 6));
     cases.family("winding", [3, 4, 12, 40], |_, n| {
         let value = |row: usize, column: usize| {
-            n * row + if row % 2 == 0 { column } else { n - 1 - column }
+            n * row + if row.is_multiple_of(2) { column } else { n - 1 - column }
         };
         (0..n)
             .map(|row| (0..n).map(|column| value(row, column)).collect())
@@ -27,9 +27,9 @@ pub fn generate(random: &mut Random) -> Vec<Vec<i32>> {
 
 fn slope(random: &mut Random, rows: usize, columns: usize, noise: i32) -> Vec<Vec<i32>> {
     let mut matrix = random.grid(rows, columns, 0, noise);
-    for row in 0..rows {
-        for column in 0..columns {
-            matrix[row][column] += 2 * (row + column) as i32;
+    for (row, cells) in matrix.iter_mut().enumerate() {
+        for (column, cell) in cells.iter_mut().enumerate() {
+            *cell += 2 * (row + column) as i32;
         }
     }
     matrix

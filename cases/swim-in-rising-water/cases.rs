@@ -20,7 +20,7 @@ pub fn generate(random: &mut Random) -> Vec<Vec<i32>> {
 }
 
 fn winding(n: usize, row: usize, column: usize) -> bool {
-    row % 2 == 0 || column == if row % 4 == 1 { n - 1 } else { 0 }
+    row.is_multiple_of(2) || column == if row % 4 == 1 { n - 1 } else { 0 }
 }
 
 /// The two ends are low, so that the way between them decides the answer.

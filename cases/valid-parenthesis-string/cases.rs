@@ -38,6 +38,7 @@ fn altered(random: &mut Random, pairs: usize, percent: usize) -> String {
     if random.flag() {
         return [&text[place..], &text[..place]].concat();
     }
-    text.replace_range(place..=place, *random.pick(&["(", ")", "*", ""]));
+    let symbol = *random.pick(&["(", ")", "*", ""]);
+    text.replace_range(place..=place, symbol);
     text
 }

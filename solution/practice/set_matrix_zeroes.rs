@@ -4,6 +4,7 @@
 // Time O(m * n), space O(1).
 
 impl Solution {
+    #[allow(clippy::ptr_arg, reason = "the problem fixes the signature")]
     pub fn set_zeroes(matrix: &mut Vec<Vec<i32>>) {
         let Some((first, others)) = matrix.split_first_mut() else { return };
         let clear_first = first.contains(&0);
