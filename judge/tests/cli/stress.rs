@@ -27,21 +27,24 @@ fn planted_bugs_are_found_shrunk_and_saved() {
     }
 }
 
+/// `judge verify` does as much for every shipped problem.
 #[test]
-fn every_shipped_problem_makes_inputs_that_its_reference_can_solve() {
-    for file in
-        fs::read_dir(checkout("solution/practice")).unwrap().map(|file| file.unwrap().path())
-    {
-        let run = Run::of(&mut command(
-            &checkout(""),
-            &["stress", file.to_str().unwrap(), "--seed", "2", "--runs", "60", "--format", "json"],
-        ))
-        .exits(0);
-        assert_eq!(
-            run.report()["stress"],
-            json!({"seed": 2, "passed": 60, "unusable": 0, "saved": null}),
-            "{file:?}"
-        );
+fn a_shipped_problem_of_each_shape_makes_inputs_that_its_reference_can_solve() {
+    for name in [
+        "clone_graph",
+        "first_bad_version",
+        "linked_list_cycle",
+        "lru_cache",
+        "n_queens_ii",
+        "rotate_image",
+        "serialize_and_deserialize_binary_tree",
+        "two_sum",
+    ] {
+        let file = format!("solution/practice/{name}.rs");
+        let arguments = ["stress", &file, "--seed", "2", "--runs", "60", "--format", "json"];
+        let run = Run::of(&mut command(&checkout(""), &arguments)).exits(0);
+        let summary = json!({"seed": 2, "passed": 60, "unusable": 0, "saved": null});
+        assert_eq!(run.report()["stress"], summary, "{name}");
     }
 }
 

@@ -1,5 +1,5 @@
 # problem: permutations
-# flags: --time-limit 20
+# flags: --time-limit 20 --case examples
 class Solution:
     def permute(self, nums):
         sum(range(10**7))
