@@ -7,8 +7,9 @@ class Solution {
         if (column < 0 || column >= (int)board[row].size()) return false;
         if (board[row][column] != word[matched]) return false;
         board[row][column] = 0;
-        for (auto [down, right] : {pair{0, 1}, {1, 0}, {0, -1}, {-1, 0}}) {
-            if (spells(board, word, row + down, column + right, matched + 1)) return true;
+        vector<vector<int>> steps = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
+        for (vector<int> step : steps) {
+            if (spells(board, word, row + step[0], column + step[1], matched + 1)) return true;
         }
         return false;
     }
