@@ -1,14 +1,13 @@
 //! The flags that several commands share.
 
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::thread;
 use std::time::Duration;
 
 use clap::{Args, ColorChoice, ValueHint, value_parser};
 
 use crate::error::Result;
 use crate::model::Limits;
+use crate::os;
 use crate::problem::{Catalog, Problem};
 use crate::report::{Format, Outputs, Rerun};
 
@@ -68,8 +67,7 @@ pub struct Jobs {
 
 impl Jobs {
     pub fn at_once(&self) -> usize {
-        let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        self.jobs.map_or_else(cores, usize::from)
+        self.jobs.map_or_else(os::cores, usize::from)
     }
 }
 

@@ -4,6 +4,7 @@ use super::filters::Filters;
 use super::reporting;
 use crate::Status;
 use crate::history::History;
+use crate::os;
 use crate::report::Listed;
 
 const EXAMPLES: &str = "\
@@ -25,9 +26,10 @@ pub fn run(Args { filters }: &Args) -> Status {
     reporting(outputs.clone(), |report| {
         let catalog = filters.catalog()?;
         let has_built_in = filters.all || filters.list.is_some() || catalog.folder().is_none();
+        let standings = filters.standings(&catalog, has_built_in, &History::read(), report)?;
+        let counts = os::map_on_all_cores(&standings, |standing| standing.problem.count_cases());
         let mut rows = Vec::new();
-        for standing in filters.standings(&catalog, has_built_in, &History::read(), report)? {
-            let (cases, errors) = standing.problem.count_cases();
+        for (standing, (cases, errors)) in standings.into_iter().zip(counts) {
             report.errors(errors);
             rows.push((standing, cases));
         }

@@ -58,7 +58,8 @@ impl Subject {
         };
         let mut failed = judgement.failures().next().map(|(case, _)| case.clone());
         if failed.is_none() && job.trials != trials::Trials::Off && trials::suit(&job.problem) {
-            failed = trials::run(context, &job.problem, &mut harness)?.0;
+            failed =
+                trials::run(context, &job.problem, &mut harness, &mut trials::Tried::default())?.0;
         }
         let Some(task) = failed.as_ref().and_then(|it| Some(it.failure.as_ref()?.task.clone()))
         else {

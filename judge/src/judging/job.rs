@@ -7,12 +7,13 @@ use std::time::Duration;
 use super::hints::{self, FailedCase, HintFinder};
 use super::{
     AnswerCheck, CaseResult, Event, Harness, Interface, Judgement, Task, Trials, Warning, bind_all,
-    generated, legality, side_by_side, trials,
+    generated, legality, trials,
 };
 use crate::build::{BuildContext, NotBuilt};
 use crate::error::{Error, Result};
 use crate::language::Submission;
 use crate::model::{Limits, Verdict};
+use crate::os::side_by_side;
 use crate::problem::{Case, Digests, Problem};
 use crate::run::Ending;
 
@@ -107,6 +108,7 @@ pub(super) struct Aftermath {
     pub harness: Harness,
     answer_check: AnswerCheck,
     failed_cases: Vec<(usize, FailedCase)>,
+    tried: trials::Tried,
 }
 
 impl Job {
@@ -119,8 +121,8 @@ impl Job {
         let (mut judgement, mut aftermath) = self.judge(context, emit)?;
         let is_tried = judgement.verdict() == Verdict::Accepted && trials::suit(&self.problem);
         let mut try_limits = |when: Trials| match &mut aftermath {
-            Some(Aftermath { harness, .. }) if is_tried && self.trials == when => {
-                trials::run(context, &self.problem, harness).map_err(|error| vec![error])
+            Some(Aftermath { harness, tried, .. }) if is_tried && self.trials == when => {
+                trials::run(context, &self.problem, harness, tried).map_err(|error| vec![error])
             }
             _ => Ok((None, Vec::new())),
         };
@@ -138,7 +140,7 @@ impl Job {
         for warning in notes.into_iter().chain(failed.map(Warning::of_trial)) {
             emit(Event::Warning(warning));
         }
-        let Some(Aftermath { mut harness, mut answer_check, failed_cases }) = aftermath else {
+        let Some(Aftermath { mut harness, mut answer_check, failed_cases, .. }) = aftermath else {
             return check_files(&self.problem, &self.cases.stored);
         };
         let mut finder = HintFinder::default();
@@ -187,6 +189,7 @@ impl Job {
         )
         .map_err(|error| vec![error])?;
         let mut answer_check = AnswerCheck::new(context, problem).map_err(|error| vec![error])?;
+        let tried = trials::Tried::by_cases(problem, &tasks);
         let (results, failed_cases) = self
             .run_cases(&mut harness, &mut answer_check, &cases, tasks, emit)
             .map_err(|error| vec![error])?;
@@ -198,7 +201,7 @@ impl Job {
                 .iter()
                 .map(|error| Warning::new(format!("a constraint was not applied: {error}"))),
         );
-        Ok((judgement, Some(Aftermath { harness, answer_check, failed_cases })))
+        Ok((judgement, Some(Aftermath { harness, answer_check, failed_cases, tried })))
     }
 
     #[expect(clippy::type_complexity, reason = "the pair is taken apart at once")]

@@ -1,6 +1,7 @@
 //! Tries a submission at the limits of a problem's constraints. A crash or a time-out needs no
 //! expected answer.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 use std::{env, fs, slice};
@@ -20,6 +21,7 @@ const SMALL_INPUTS: u64 = 100;
 /// Each pattern is tried at these sizes, or at the least that is legal.
 const SMALL_SIZES: [usize; 5] = [0, 1, 2, 3, 8];
 const SHRINK_TIME: Duration = Duration::from_secs(2);
+const SHORT_REQUEST_BYTES: usize = 256;
 const CACHED_FILE: &str = "request";
 const CASE_ID: &str = "trial input";
 
@@ -36,11 +38,30 @@ pub fn suit(problem: &Problem) -> bool {
     problem.settings.constraints.is_whole() && problem.settings.generated.is_none()
 }
 
+/// The requests that the submission has been sent. None of them is worth a second trial.
+#[derive(Default)]
+pub struct Tried(HashSet<Arc<[u8]>>);
+
+impl Tried {
+    /// Only a short request is likely to be drawn again.
+    pub fn by_cases(problem: &Problem, tasks: &[Task]) -> Self {
+        let tasks = if suit(problem) { tasks } else { &[] };
+        let short = tasks.iter().filter(|task| task.request.len() <= SHORT_REQUEST_BYTES);
+        Self(short.map(|task| Arc::clone(&task.request)).collect())
+    }
+
+    /// Notes the request, and tells whether it is new.
+    fn insert(&mut self, request: &Arc<[u8]>) -> bool {
+        self.0.insert(Arc::clone(request))
+    }
+}
+
 /// The first trial input that fails, and what should be said besides.
 pub fn run(
     context: &BuildContext,
     problem: &Problem,
     harness: &mut Harness,
+    tried: &mut Tried,
 ) -> Result<(Option<CaseResult>, Vec<Warning>)> {
     // Without all of the constraints, the inputs could be illegal.
     if !harness.interface.unapplied.is_empty() {
@@ -49,7 +70,7 @@ pub fn run(
     let source = Source::at_limits(context, problem, &harness.interface)?;
     let notes = source.drawer.cap_note().into_iter().map(Warning::new).collect();
     let key = key(problem, &harness.interface)?;
-    Ok((Trial { context, key, source, harness }.first_failure()?, notes))
+    Ok((Trial { context, key, source, harness, tried }.first_failure()?, notes))
 }
 
 /// Covers all that decides which input a draw gives, and how it is sent.
@@ -70,6 +91,7 @@ struct Trial<'a> {
     key: Key,
     source: Source,
     harness: &'a mut Harness,
+    tried: &'a mut Tried,
 }
 
 impl Trial<'_> {
@@ -85,20 +107,18 @@ impl Trial<'_> {
             (0..SMALL_INPUTS).map(|run| Draw::nth_small(SEED, run * run / 8)).collect();
         small.extend(self.source.small(&draws)?.into_iter().map(|it| (it, Pattern::Random)));
         small.sort_by_key(|(drawn, _)| drawn.size);
-        small.dedup_by(|(one, _), (other, _)| one.input == other.input);
         if let Some(failed) = self.try_all(&small)? {
             return Ok(Some(failed));
         }
 
-        let (largest, mut tried) = (self.source.largest(), Vec::new());
+        let largest = self.source.largest();
         for pattern in Pattern::TELLING.into_iter().chain([Pattern::Least, Pattern::Greatest]) {
             let draw = sized(largest, pattern);
             let request = self.request(&draw)?;
             // A lone number is the same in most patterns.
-            if request.is_empty() || tried.contains(&request) {
+            if request.is_empty() || !self.tried.insert(&request) {
                 continue;
             }
-            tried.push(Arc::clone(&request));
             let bare = Task { arguments: Vec::new().into(), answer_type: Type::Any, request };
             let outcome = self.harness.run_some(&[bare])?.remove(0);
             if !matches!(outcome.ending, Ending::Answered(_))
@@ -132,7 +152,8 @@ impl Trial<'_> {
         // Constraints can allow what the submission's own types cannot hold.
         let bound = inputs
             .iter()
-            .filter_map(|input| Some((input, self.harness.interface.bind(&input.0.input).ok()?)));
+            .filter_map(|input| Some((input, self.harness.interface.bind(&input.0.input).ok()?)))
+            .filter(|(_, task)| self.tried.insert(&task.request));
         let (inputs, tasks): (Vec<_>, Vec<Task>) = bound.unzip();
         let mut done = 0;
         while done < tasks.len() {

@@ -4,6 +4,7 @@ mod child;
 mod folders;
 mod leftovers;
 mod memory;
+mod parallel;
 pub mod paths;
 
 #[cfg_attr(unix, path = "unix.rs")]
@@ -26,6 +27,7 @@ pub use family::{describe_exit, give_scratch_folder, inherit, wait_readable};
 pub use folders::{CACHE_VARIABLE, DATA_VARIABLE, cache_folder, data_folder};
 pub use leftovers::{clean_up, remove_at_exit};
 pub use memory::{Allocator, print_if_out_of_memory, spawn};
+pub use parallel::{cores, map_on_all_cores, side_by_side};
 pub use system::{
     capture_file, containment, prepare_heap, restrain_compiler, restrain_worker, static_bytes,
 };

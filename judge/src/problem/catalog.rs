@@ -67,7 +67,7 @@ impl Catalog {
     /// The user's problems or, outside any project, the built-in ones.
     pub fn problems(&self) -> Vec<Result<Problem>> {
         match &self.own {
-            Some(own) => own.problems().collect(),
+            Some(own) => own.problems(),
             None => self.built_in_names().map(built_in::open).collect(),
         }
     }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::{PROBLEM_FILE, Problem, files};
 use crate::error::{Error, Result};
 use crate::model::names;
-use crate::os::paths;
+use crate::os::{self, paths};
 
 pub const NAME: &str = "cases";
 
@@ -89,8 +89,8 @@ impl Folder {
         self.problems.iter().map(|(name, _)| name.as_str())
     }
 
-    pub fn problems(&self) -> impl Iterator<Item = Result<Problem>> {
-        self.problems.iter().map(|(name, folder)| Problem::open(name, folder))
+    pub fn problems(&self) -> Vec<Result<Problem>> {
+        os::map_on_all_cores(&self.problems, |(name, folder)| Problem::open(name, folder))
     }
 
     /// The problem of that name, ignoring case, `-` and `_` unless one is named exactly so.
