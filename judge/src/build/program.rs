@@ -46,6 +46,8 @@ pub struct Program {
     pub overhead: Overhead,
     /// In place of the size that its limits give.
     pub stack_bytes: Option<u64>,
+    /// Only its crashes are of interest, so an answer is taken to be empty.
+    pub skips_answers: bool,
     /// `None` where it speaks the judge's own form.
     pub encoding: Option<Encoding>,
     /// Reads the cause of a sudden end from standard error, and removes its own text from there.
@@ -68,6 +70,7 @@ impl Program {
             can_reload: false,
             overhead: Overhead::NONE,
             stack_bytes: None,
+            skips_answers: false,
             encoding: None,
             read_fault: |_, _, _| None,
         }

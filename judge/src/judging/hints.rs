@@ -80,7 +80,8 @@ impl HintFinder {
 
     fn build(&mut self, harness: &Harness, profile: Profile) -> Option<&Runner> {
         if self.builds.iter().all(|(built, _)| *built != profile) {
-            self.builds.push((profile, harness.rebuilt(profile).ok()));
+            self.builds
+                .push((profile, harness.rebuilt(profile).ok().map(Runner::skipping_answers)));
         }
         self.builds.iter().find(|(built, _)| *built == profile)?.1.as_ref()
     }

@@ -116,6 +116,12 @@ impl Runner {
         Self::new(&self.context, program, self.limits)
     }
 
+    /// Spares the time that a large answer takes to read.
+    pub fn skipping_answers(mut self) -> Self {
+        self.program.skips_answers = true;
+        self
+    }
+
     /// Leaves a request in `folder`, for a worker that a debugger starts there.
     pub fn write_replay(&self, request: &[u8], folder: &Path) -> Result<()> {
         let mut batch = Vec::new();

@@ -25,6 +25,7 @@ pub fn ending(header: Header, payload: &[u8], program: &Program, limits: Limits)
         _ if Duration::from_nanos(header.cpu_ns) > limits.time => {
             Ending::TimedOut { was_waiting: false }
         }
+        Status::Answered if program.skips_answers => Ending::Answered(Vec::new()),
         Status::Answered => match values(payload) {
             Ok(values) => Ending::Answered(values),
             Err(Unreadable::NotUtf8) => Ending::Malformed("a string is not valid UTF-8".into()),
