@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+#[cfg(target_os = "linux")]
 use crate::cpp::{compilers, twice};
 use crate::project::{Project, Run};
 

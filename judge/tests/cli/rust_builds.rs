@@ -14,6 +14,7 @@ fn manifest(name: &str, dependencies: &str) -> String {
     format!("[package]\nname = \"{name}\"\nedition = \"2021\"\n[dependencies]\n{dependencies}")
 }
 
+#[cfg(unix)]
 fn project_with_crate() -> Project {
     let project = project();
     project
