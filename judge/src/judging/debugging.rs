@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::job::Aftermath;
 use super::{CaseResult, Event, Harness, Job, Judgement, Single, Task, bind_all, trials};
 use crate::build::{BuildContext, NotBuilt, Profile};
 use crate::error::{Error, Errors, Result};
@@ -52,14 +53,13 @@ impl Subject {
         emit: &mut dyn FnMut(Event),
     ) -> Result<Option<Self>, Errors> {
         let (judgement, aftermath) = job.judge(context, emit)?;
-        let Some(mut harness) = aftermath.map(|aftermath| aftermath.harness) else {
+        let Some(Aftermath { mut harness, mut tried, .. }) = aftermath else {
             emit(Event::Judged(judgement));
             return Ok(None);
         };
         let mut failed = judgement.failures().next().map(|(case, _)| case.clone());
         if failed.is_none() && job.trials != trials::Trials::Off && trials::suit(&job.problem) {
-            failed =
-                trials::run(context, &job.problem, &mut harness, &mut trials::Tried::default())?.0;
+            failed = trials::run(context, &job.problem, &mut harness, &mut tried)?.0;
         }
         let Some(task) = failed.as_ref().and_then(|it| Some(it.failure.as_ref()?.task.clone()))
         else {

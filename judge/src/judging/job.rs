@@ -108,7 +108,7 @@ pub(super) struct Aftermath {
     pub harness: Harness,
     answer_check: AnswerCheck,
     failed_cases: Vec<(usize, FailedCase)>,
-    tried: trials::Tried,
+    pub tried: trials::Tried,
 }
 
 impl Job {

@@ -39,7 +39,6 @@ pub fn suit(problem: &Problem) -> bool {
 }
 
 /// The requests that the submission has been sent. None of them is worth a second trial.
-#[derive(Default)]
 pub struct Tried(HashSet<Arc<[u8]>>);
 
 impl Tried {
