@@ -88,7 +88,7 @@ impl Cache {
                 .or_else(|error| if is_sound(&entry, &name) { Ok(()) } else { Err(error) })
                 .while_trying(self.writing())?;
         }
-        eviction::after_adding(&entry, &self.entries, self.scratches());
+        eviction::after_adding(&self.entries, self.scratches());
         Ok(entry)
     }
 

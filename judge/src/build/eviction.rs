@@ -9,21 +9,27 @@ use walkdir::WalkDir;
 /// The file that every entry has. Its time of change is when the entry was last used.
 pub const SEAL: &str = "seal";
 
+/// A file beside the entries, whose time of change is when they were last measured.
+const LAST_TRIM: &str = "last-trim";
+const BETWEEN_TRIMS: Duration = Duration::from_secs(5 * 60);
+
 const MAX_BYTES: u64 = 1 << 30;
 /// An entry used this recently may belong to a judge that is still running.
 const IN_USE: Duration = Duration::from_secs(10 * 60);
 /// Only a power cut leaves scratch folders behind.
 const ABANDONED: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 
-/// Measuring the cache would slow down every save, so it is done for large entries and, by their
-/// names, for one small entry in sixteen.
-pub fn after_adding(entry: &Path, entries: &Path, scratches: &Path) {
-    if entry.as_os_str().as_encoded_bytes().ends_with(b"0") || size(entry) > MAX_BYTES / 64 {
-        trim(entries, MAX_BYTES);
-        for scratch in fs::read_dir(scratches).into_iter().flatten().flatten() {
-            if age(&scratch.path()).is_some_and(|age| age > ABANDONED) {
-                let _ = fs::remove_dir_all(scratch.path());
-            }
+/// Measuring the cache would slow down every save, so it is done only now and then.
+pub fn after_adding(entries: &Path, scratches: &Path) {
+    let last_trim = entries.with_file_name(LAST_TRIM);
+    if age(&last_trim).is_some_and(|age| age < BETWEEN_TRIMS) {
+        return;
+    }
+    let _ = fs::write(last_trim, "");
+    trim(entries, MAX_BYTES);
+    for scratch in fs::read_dir(scratches).into_iter().flatten().flatten() {
+        if age(&scratch.path()).is_some_and(|age| age > ABANDONED) {
+            let _ = fs::remove_dir_all(scratch.path());
         }
     }
 }
@@ -79,5 +85,23 @@ mod tests {
         assert_eq!(left(), [true, true, false]);
         trim(folder.path(), 0);
         assert_eq!(left(), [true, false, false]);
+    }
+
+    #[test]
+    fn the_cache_is_measured_again_only_after_a_while() {
+        let cache = tempfile::tempdir().unwrap();
+        let [entries, scratches] = ["builds", "scratch"].map(|name| cache.path().join(name));
+        let backdate = |file: fs::File, age| file.set_modified(SystemTime::now() - age).unwrap();
+        let huge_entry_stays = || {
+            fs::create_dir_all(entries.join("huge")).unwrap();
+            let seal = fs::File::create(entries.join("huge").join(SEAL)).unwrap();
+            seal.set_len(MAX_BYTES + 1).unwrap();
+            backdate(seal, 2 * IN_USE);
+            after_adding(&entries, &scratches);
+            entries.join("huge").exists()
+        };
+        assert_eq!([huge_entry_stays(), huge_entry_stays()], [false, true]);
+        backdate(fs::File::create(cache.path().join(LAST_TRIM)).unwrap(), 2 * BETWEEN_TRIMS);
+        assert!(!huge_entry_stays());
     }
 }
