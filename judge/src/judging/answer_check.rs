@@ -60,6 +60,12 @@ impl AnswerCheck {
         })
     }
 
+    /// Starts the checker's process ahead of the first answer. `new` starts none, so any thread may
+    /// call that.
+    pub fn warm_up(&mut self) -> Result<()> {
+        self.checker.as_mut().map_or(Ok(()), Checker::warm_up)
+    }
+
     /// As [`AnswerCheck::decide`], without decoding an expected answer that is matched exactly.
     pub fn decide_case(
         &mut self,

@@ -35,21 +35,25 @@ enum Form {
 
 impl Checker {
     pub fn build(context: &BuildContext, path: &Path, problem: &Problem) -> Result<Self> {
-        let (program, types, form) = match language::checker_as_submission(path, context)? {
-            Some(file) => {
-                let program = checker_entry::build(context, &*file, problem)?;
-                let params = program.shape.methods().iter().flat_map(|check| &check.params);
-                let types = params.map(|param| param.kind.clone()).collect();
-                (program, types, Form::Entry)
-            }
-            None => {
-                let helpers::Checker { program, types, takes_expected } =
-                    helpers::build_checker(context, path, problem.settings.node)?;
-                (program, types, Form::Helper { takes_expected })
-            }
-        };
-        let runner = Runner::new(context, program, HELPER_LIMITS).warmed_up()?;
+        let (program, types, form) =
+            match helpers::build_checker(context, path, problem.settings.node)? {
+                Some(helpers::Checker { program, types, takes_expected }) => {
+                    (program, types, Form::Helper { takes_expected })
+                }
+                None => {
+                    let program =
+                        checker_entry::build(context, &*language::open(path, context)?, problem)?;
+                    let params = program.shape.methods().iter().flat_map(|check| &check.params);
+                    let types = params.map(|param| param.kind.clone()).collect();
+                    (program, types, Form::Entry)
+                }
+            };
+        let runner = Runner::new(context, program, HELPER_LIMITS);
         Ok(Self { path: path.to_owned(), runner, types, form })
+    }
+
+    pub fn warm_up(&mut self) -> Result<()> {
+        self.runner.warm_up()
     }
 
     /// The checker's objection, if it has one.

@@ -11,6 +11,7 @@ use super::{
 use crate::build::BuildContext;
 use crate::error::{Blame, Errors, Result};
 use crate::model::Verdict;
+use crate::os;
 use crate::problem::{Case, Helper, Settings};
 
 pub struct PreparedJob<'a> {
@@ -31,14 +32,18 @@ impl<'a> PreparedJob<'a> {
         emit: &mut dyn FnMut(Event),
     ) -> Result<Option<Self>, Errors> {
         let (problem, cases) = (&job.problem, job.cases.load(context, &job.problem)?);
-        let built = Harness::for_cases(context, &job.submission, problem, job.limits, &cases);
+        let (built, answer_check) = os::beside(
+            || Harness::for_cases(context, &job.submission, problem, job.limits, &cases),
+            || AnswerCheck::new(context, problem),
+        );
         let Some(harness) = compiled(built, Some(&problem.name), job.submission.path(), emit)?
         else {
             emit(Event::Advanced(cases.len()));
             return Ok(None);
         };
         let tasks = bind_all(&harness.interface, problem, &cases)?;
-        let answer_check = AnswerCheck::new(context, problem)?;
+        let mut answer_check = answer_check?;
+        answer_check.warm_up()?;
         Ok(Some(Self { job, context, cases, harness, answer_check, tasks }))
     }
 

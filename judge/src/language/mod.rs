@@ -34,7 +34,7 @@ use crate::error::{Error, Result};
 use crate::model::{Limits, Shape, Type, Verdict, names};
 use crate::os::paths;
 use crate::problem::Problem;
-use crate::submission::{Function, Matching, Outline};
+use crate::submission::{Matching, Outline};
 use crate::text::{self, Syntax};
 
 /// The first is the one that is meant where nothing says otherwise.
@@ -225,20 +225,6 @@ pub fn open_solution(
         return Err(Error::input(message).in_file(&problem.file()));
     }
     open(path, context)
-}
-
-/// Opens a checker, unless it is a free function in Rust, which `helpers` builds.
-pub fn checker_as_submission(
-    path: &Path,
-    context: &BuildContext,
-) -> Result<Option<Box<dyn Submission>>> {
-    let Some(language) = of_path(path) else { return Ok(None) };
-    let file = language.open(&paths::for_display(path), context)?;
-    let is_check = |function: &Function| function.signature.name == "check";
-    let outline = file.outline();
-    let is_entry =
-        outline.functions().any(is_check) && !outline.free_functions.iter().any(is_check);
-    Ok((is_entry || language.name() != rust::Rust.facts().name).then_some(file))
 }
 
 /// Reads a submission in whichever language its path implies.

@@ -8,7 +8,8 @@ pub fn fold(name: &str) -> String {
 }
 
 fn folded(name: &str) -> impl Iterator<Item = char> {
-    name.trim_start_matches("r#")
+    name.strip_prefix("r#")
+        .unwrap_or(name)
         .chars()
         .filter(|c| !matches!(c, '-' | '_'))
         .flat_map(char::to_lowercase)

@@ -35,7 +35,7 @@ pub use folders::{CACHE_VARIABLE, DATA_VARIABLE, cache_folder, data_folder};
 pub use keyboard::Keyboard;
 pub use leftovers::{clean_up, remove_at_exit};
 pub use memory::{Allocator, print_if_out_of_memory, spawn};
-pub use parallel::{cores, map_on_all_cores, side_by_side};
+pub use parallel::{beside, cores, map_on_all_cores, side_by_side};
 pub use stamp::Stamp;
 pub use system::{
     capture_file, containment, prepare_heap, processor, restrain_compiler, restrain_worker,

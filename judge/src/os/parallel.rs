@@ -2,10 +2,21 @@
 
 use std::num::NonZeroUsize;
 use std::sync::{Mutex, PoisonError, mpsc};
-use std::thread;
+use std::{panic, thread};
 
 pub fn cores() -> usize {
     thread::available_parallelism().map_or(1, NonZeroUsize::get)
+}
+
+/// Does `here` on this thread, and `elsewhere` on another at the same time.
+pub fn beside<A, B: Send>(
+    here: impl FnOnce() -> A,
+    elsewhere: impl FnOnce() -> B + Send,
+) -> (A, B) {
+    thread::scope(|scope| {
+        let other = super::spawn(thread::Builder::new(), scope, elsewhere);
+        (here(), other.join().unwrap_or_else(|panic| panic::resume_unwind(panic)))
+    })
 }
 
 /// The result for each item, in order, worked out on every core.

@@ -147,9 +147,9 @@ impl Runner {
     }
 
     /// Starts the worker now, so that it loads while the judge does something else.
-    pub fn warmed_up(mut self) -> Result<Self> {
+    pub fn warm_up(&mut self) -> Result<()> {
         self.worker = Some(Worker::start(&self.context, &self.program, self.limits)?);
-        Ok(self)
+        Ok(())
     }
 
     /// Whether a new worker loads the submission, and finds its entry there. If so, it is kept.

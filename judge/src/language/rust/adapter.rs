@@ -3,10 +3,10 @@
 use super::driver::{self, ADAPTER_FILE};
 use super::functions::{read_function, signature};
 use super::rustc::Unit;
-use super::syntax::reads_files;
+use super::syntax::{self, reads_files};
 use crate::build::Built;
 use crate::language::source::Source;
-use crate::language::{Order, check_supported};
+use crate::language::{Order, check_supported, missing_function};
 use crate::model::Shape;
 
 /// Appends to `unit` the driver that `order` needs, and gives what its requests call.
@@ -17,8 +17,9 @@ pub fn add_driver(unit: &mut Unit, order: Order) -> Built<Shape> {
     };
     let source = Source::read(path, &super::Rust)?;
     let wanted = "pub fn adapt(<a case's arguments>) -> T";
-    let adapt =
-        read_function(&source, "adapt", wanted, |_, syntax, aliases| signature(syntax, aliases))?;
+    let adapt = syntax::parse(&source.text, |file| read_function(file, "adapt", signature))
+        .map_err(|unparsed| unparsed.error(path, ""))?
+        .ok_or_else(|| missing_function("adapt", wanted, path))?;
     check_supported(&adapt.name, adapt.types(), path)?;
     unit.driver += &driver::for_adapter(&adapt);
     unit.modules.push((ADAPTER_FILE, format!("{}\nuse super::*;\n", source.text)));

@@ -9,10 +9,11 @@ use std::fmt::Write;
 use std::fs;
 use std::path::Path;
 
+use super::cases_file::{self, Role};
 use super::file::File;
 use super::rustc::{ROOT_FILE, Unit, WARNINGS, WORKER, joined};
 use super::toolchain::Toolchain;
-use super::{cases_file, outside, runtime};
+use super::{outside, runtime};
 use crate::build::{BuildContext, BuildRecipe, Built, Profile, executable};
 use crate::error::While;
 use crate::language::{Order, Submission, adapter};
@@ -38,12 +39,13 @@ pub struct Member(Unit);
 impl Member {
     /// The worker that makes the generated cases of this file.
     pub fn of_generator(path: &Path) -> Option<Self> {
-        cases_file::cases_unit(&open(path)?).map(Self)
+        let (file, plan) = cases_file::open(path, Role::Cases).ok()?;
+        plan.filter(|_| can_join(&file)).map(|plan| Self(plan.unit(&file)))
     }
 
     /// The worker of the problem's reference, for inputs such as these.
     pub fn of_reference(problem: &Problem, inputs: &[&Input]) -> Option<Self> {
-        let file = open(problem.settings.reference()?)?;
+        let file = File::open(problem.settings.reference()?).ok().filter(can_join)?;
         let order = Order {
             entry: &submission::entry(file.outline(), problem, inputs).ok()?,
             adapter: adapter(file.language(), problem),
@@ -54,11 +56,10 @@ impl Member {
     }
 }
 
-/// Gives `None` for a file that must be built alone.
-fn open(path: &Path) -> Option<File> {
-    let is_rust = path.extension().is_some_and(|extension| extension == "rs");
-    let file = is_rust.then(|| File::open(path))?.ok()?;
-    outside::used_by(&file.source).is_empty().then_some(file)
+/// Any other file must be built alone.
+fn can_join(file: &File) -> bool {
+    file.path().extension().is_some_and(|extension| extension == "rs")
+        && outside::used_by(&file.source).is_empty()
 }
 
 /// The recipes of workers that are compiled with the same flags.

@@ -5,7 +5,6 @@ use std::path::Path;
 
 use super::aliases::Aliases;
 use super::file::File;
-use super::rustc::Unit;
 use super::support::{self, HelperBuild};
 use super::{driver, functions, syntax};
 use crate::build::{BuildContext, Program};
@@ -74,17 +73,15 @@ pub fn build_validator(context: &BuildContext, path: &Path) -> Result<(Program, 
 }
 
 fn build(context: &BuildContext, path: &Path, role: Role) -> Result<(Program, Vec<Type>)> {
-    support::build(context, path, role.function(), role.wanted(), |file, _, aliases| {
-        plan(role, file, aliases)
-    })
+    let (file, plan) = open(path, role)?;
+    support::build(context, &file, role.function(), role.wanted(), plan)
 }
 
-/// What [`build_cases`] compiles, unless the file has no such function.
-pub(super) fn cases_unit(file: &File) -> Option<Unit> {
-    let role = Role::Cases;
-    let read = |syntax: &syn::File, _: &_, aliases: &Aliases| plan(role, syntax, aliases);
-    let plan = functions::read_function(&file.source, role.function(), role.wanted(), read);
-    Some(plan.ok()?.unit(file))
+/// The file, and how to build it if it has the role's function.
+pub(super) fn open(path: &Path, role: Role) -> Result<(File, Option<HelperBuild<Vec<Type>>>)> {
+    File::open_and_find(path, |file| {
+        functions::read_function(file, role.function(), |_, aliases| plan(role, file, aliases))
+    })
 }
 
 fn plan(role: Role, file: &syn::File, aliases: &Aliases) -> HelperBuild<Vec<Type>> {

@@ -22,21 +22,29 @@ pub struct File {
 
 impl File {
     pub fn open(path: &Path) -> Result<Self> {
+        Ok(Self::open_and_find(path, |_| None::<()>)?.0)
+    }
+
+    /// Also gives what `find` finds in the file's syntax, so that it is parsed only once.
+    pub(super) fn open_and_find<T: Send>(
+        path: &Path,
+        find: impl FnOnce(&syn::File) -> Option<T> + Send,
+    ) -> Result<(Self, Option<T>)> {
         let mut source = Source::read(path, &super::Rust)?;
-        let read = |file: &syn::File| (outline::of_file(file), syntax::own_mains(file));
-        let (mut outline, unparsed) = match syntax::parse(&source.text, read) {
-            Ok((outline, mains)) => {
+        let read = |file: &syn::File| (outline::of_file(file), syntax::own_mains(file), find(file));
+        let (mut outline, unparsed, found) = match syntax::parse(&source.text, read) {
+            Ok((outline, mains, found)) => {
                 mains.into_iter().for_each(|name| source.retire_main(name.start));
-                (outline, None)
+                (outline, None, found)
             }
             Err(unparsed) => {
                 let words = source.words().map(|(word, _)| word.to_owned()).collect();
                 let naming = outline::empty().naming;
-                (Outline { words, naming, ..Outline::default() }, Some(unparsed))
+                (Outline { words, naming, ..Outline::default() }, Some(unparsed), None)
             }
         };
         outline.variety = Variety::in_text(&source.text);
-        Ok(Self { source, outline, unparsed })
+        Ok((Self { source, outline, unparsed }, found))
     }
 
     pub(super) fn unit(&self, driver: &str, profile: Profile) -> Unit {

@@ -2,21 +2,15 @@
 
 use super::aliases::Aliases;
 use super::syntax;
-use crate::error::Result;
-use crate::language::{Source, missing_function};
 use crate::model::{Signature, Type};
 
-pub fn read_function<T: Send>(
-    source: &Source,
+/// What `read` makes of the file's free function `name`, if it has one.
+pub fn read_function<T>(
+    file: &syn::File,
     name: &str,
-    wanted: &str,
-    read: impl FnOnce(&syn::File, &syn::Signature, &Aliases) -> T + Send,
-) -> Result<T> {
-    syntax::parse(&source.text, |file| {
-        Some(read(file, syntax::free_functions(file, name).next()?, &Aliases::of(&file.items)))
-    })
-    .map_err(|unparsed| unparsed.error(&source.path, ""))?
-    .ok_or_else(|| missing_function(name, wanted, &source.path))
+    read: impl FnOnce(&syn::Signature, &Aliases) -> T,
+) -> Option<T> {
+    Some(read(syntax::free_functions(file, name).next()?, &Aliases::of(&file.items)))
 }
 
 pub fn signature(syntax: &syn::Signature, aliases: &Aliases) -> Signature {
