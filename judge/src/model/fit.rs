@@ -19,13 +19,9 @@ pub fn fit<'a>(value: &'a Value, kind: &Type) -> Result<Cow<'a, Value>, Misfit> 
         | (Type::F64, Value::Float(_)) => Ok(Cow::Borrowed(value)),
         (Type::F32, Value::Float(float)) => Ok(Cow::Owned(Value::Float(shortest_f32(*float)))),
         (Type::Char, Value::Str(text)) if text.parse::<char>().is_ok() => Ok(Cow::Borrowed(value)),
-        (Type::Int(int), Value::Int(number)) if int.range().contains(number) => {
-            Ok(Cow::Borrowed(value))
-        }
+        (Type::Int(int), Value::Int(number)) if int.holds(*number) => Ok(Cow::Borrowed(value)),
         (Type::Int(int), Value::Float(float))
-            if float.fract() == 0.0
-                && float.abs() < EXACT_FLOATS
-                && int.range().contains(&(*float as i128)) =>
+            if float.fract() == 0.0 && float.abs() < EXACT_FLOATS && int.holds(*float as i128) =>
         {
             Ok(Cow::Owned(Value::Int(*float as i128)))
         }

@@ -68,12 +68,19 @@ fn read(bytes: &mut &[u8]) -> Value {
 /// As [`Packed::is_exactly`], for the value at the front of `bytes`, which it takes off.
 pub fn take_exactly(bytes: &mut &[u8], kind: &Type) -> bool {
     match (kind, wire::read_token(bytes)) {
-        (Type::Int(int), Some(Token::Int(number))) => int.range().contains(&number),
+        (Type::Int(int), Some(Token::Int(number))) => int.holds(number),
         (Type::Char, Some(Token::Text(text))) => {
             str::from_utf8(text).is_ok_and(|text| text.parse::<char>().is_ok())
         }
         (Type::Results(results), Some(Token::List(len))) if results.len() != len => false,
-        (Type::Vec(_) | Type::Results(_) | Type::Any, Some(Token::List(len))) => {
+        (Type::Vec(item), Some(Token::List(mut left))) => {
+            // An iterator is slow in a checkout, where the judge is not optimised.
+            while left > 0 && take_exactly(bytes, item) {
+                left -= 1;
+            }
+            left == 0
+        }
+        (Type::Results(_) | Type::Any, Some(Token::List(len))) => {
             (0..len).all(|index| take_exactly(bytes, kind.item(index)))
         }
         (Type::Unit, Some(Token::Null))

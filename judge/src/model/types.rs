@@ -173,6 +173,14 @@ impl Type {
 }
 
 impl IntType {
+    /// Whether `number` is in its range. This is asked of every number of every case.
+    pub fn holds(self, number: i128) -> bool {
+        match self {
+            Self { signed: true, bits } => matches!(number >> (bits - 1), 0 | -1),
+            Self { signed: false, bits } => number >= 0 && number >> (bits - 1) <= 1,
+        }
+    }
+
     pub fn range(self) -> RangeInclusive<i128> {
         if self.signed {
             let max = i128::MAX >> (128 - self.bits);
@@ -208,5 +216,17 @@ impl fmt::Display for Type {
             Self::Any => "Value",
             Self::Unsupported(spelling) => spelling,
         })
+    }
+}
+
+#[test]
+fn an_integer_type_holds_its_range_and_no_more() {
+    for (signed, bits) in [8, 16, 32, 64, 128].into_iter().flat_map(|it| [(true, it), (false, it)])
+    {
+        let int = IntType { signed, bits };
+        let (least, most) = int.range().into_inner();
+        for number in [least.saturating_sub(1), least, -1, 0, most, most.saturating_add(1)] {
+            assert_eq!(int.holds(number), int.range().contains(&number), "{number} in {int:?}");
+        }
     }
 }
