@@ -182,7 +182,7 @@ impl<'a> Sets<'a> {
         let is_beyond = is_large && !self.job.problem.settings.narrowing.is_empty();
         let mut answers =
             Answers { oracle: is_beyond.then_some(Oracle::Nothing), ..Answers::default() };
-        let (mut made, mut total) = (Vec::new(), 0);
+        let (mut made, mut total, mut asked) = (Vec::new(), 0, 0);
         'rounds: for (first, recipes) in (0..).step_by(ROUND).zip(recipes.chunks(ROUND)) {
             let inputs = (first..).zip(source.make(recipes, set.variation())?);
             let new = inputs.filter_map(|(position, input): (usize, _)| {
@@ -204,7 +204,10 @@ impl<'a> Sets<'a> {
                     break 'rounds;
                 }
             }
-            if inputs.is_empty() {
+            asked += inputs.len();
+            // A reference that is still a starter would crash on each of thousands of inputs.
+            let is_unanswered = made.is_empty() && asked >= ROUND;
+            if inputs.is_empty() || is_unanswered {
                 break;
             }
         }
