@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use crate::project::{Project, Run};
+use crate::project::{Project, Run, shared_cache};
 use crate::site::Site;
 use crate::tools::skipped;
 
@@ -61,8 +61,9 @@ fn a_full_disk_is_the_judges_trouble_and_never_a_verdict() {
 
 #[test]
 fn a_read_only_checkout_can_be_judged() {
-    let Some(shell) = private_shell() else { return };
-    let steps = "mount --bind checkout checkout && mount -o remount,bind,ro checkout && cd checkout && ! touch x && $0 p.rs";
+    let Some(mut shell) = private_shell() else { return };
+    shell.env("SHARED", shared_cache());
+    let steps = "mount --bind checkout checkout && mount -o remount,bind,ro checkout && cd checkout && ! touch x && JUDGE_CACHE_DIR=$SHARED $0 p.rs";
     script(&project(), shell, steps).exits(0);
 }
 

@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use std::net::TcpListener;
 use std::process::{Child, Stdio};
 
-use crate::project::{Project, Run, eventually};
+use crate::project::{Project, Run, eventually, shared_cache};
 
 fn project(body: &str) -> Project {
     let project = Project::new();
@@ -63,19 +63,21 @@ fn a_child_of_the_worker_does_not_outlive_the_judge() {
 fn an_interrupt_or_a_kill_leaves_no_process_and_no_file() {
     let name = unique('k');
     let project = named_processes(&name, "wait()");
+    // Only the scratch folders need to be this test's own.
+    let (cache, builds) =
+        (tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap(), shared_cache().join("builds"));
+    fs::create_dir_all(&builds).unwrap();
+    std::os::unix::fs::symlink(builds, cache.path().join("builds")).unwrap();
     for (sent, code) in [(libc::SIGINT, Some(130)), (libc::SIGKILL, None), (libc::SIGTERM, None)] {
         let mut judge = project.command(&["p.rs", "--time-limit", "100000"]);
-        let judge = judge
-            .env("JUDGE_CACHE_DIR", project.path("cache"))
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
+        let judge =
+            judge.env("JUDGE_CACHE_DIR", cache.path()).stdout(Stdio::piped()).spawn().unwrap();
         eventually("both are running", || count(&name) == 2);
         signal(&judge, sent);
         let run = Run::from(judge.wait_with_output().unwrap());
         assert_eq!((run.code, run.stdout.as_str()), (code, ""));
         eventually("all is gone", || {
-            count(&name) == 0 && fs::read_dir(project.path("cache/scratch")).unwrap().count() == 0
+            count(&name) == 0 && fs::read_dir(cache.path().join("scratch")).unwrap().count() == 0
         });
     }
 }

@@ -16,6 +16,10 @@ pub fn checkout(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap().join(path)
 }
 
+pub fn shared_cache() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache")
+}
+
 /// The judge, with the tests' shared cache and none of the settings of whoever runs the tests.
 pub fn command(folder: &Path, arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_judge"));
@@ -35,7 +39,7 @@ pub fn command(folder: &Path, arguments: &[&str]) -> Command {
     }
     // No test can reach the real site, even one that does not mean to ask it.
     command.env("JUDGE_SITE", &Site::closed().address);
-    command.env("JUDGE_CACHE_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
+    command.env("JUDGE_CACHE_DIR", shared_cache());
     command.env("JUDGE_DATA_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("data"));
     command.current_dir(folder).args(arguments).stdin(Stdio::null());
     command

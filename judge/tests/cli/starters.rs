@@ -10,17 +10,22 @@ use regex_lite::Regex;
 
 use crate::project::{Project, Run, checkout};
 
-/// A folder with every starter in `language`, and their files' names.
+fn problem_names(project: &Project) -> Vec<String> {
+    let listed = project.json(&["list", "--all"]).exits(0).report();
+    let names = listed["problems"].as_array().unwrap().iter().map(|it| it["name"].as_str());
+    let names = Vec::from_iter(names.map(|name| name.unwrap().to_owned()));
+    assert!(names.len() >= 150, "{names:?}");
+    names
+}
+
+/// A folder with every starter in `language`, and their files' names. One mock interview writes them.
 fn started(language: &str, extension: &str) -> (Project, Vec<String>) {
     let project = Project::new();
-    let listed = project.json(&["list", "--all"]).exits(0).report();
-    let mut files = Vec::new();
-    for problem in listed["problems"].as_array().unwrap() {
-        let name = problem["name"].as_str().unwrap();
-        project.judge(&["new", name, "--lang", language]).exits(0);
-        files.push(format!("{}.{extension}", name.replace('-', "_")));
-    }
-    assert!(files.len() >= 150, "{files:?}");
+    let names = problem_names(&project);
+    project.judge(&["mock", "--count", &names.len().to_string(), "--lang", language]).exits(0);
+    let file = |name: &String| format!("{}.{extension}", name.replace('-', "_"));
+    let files = Vec::from_iter(names.iter().map(file));
+    assert!(files.iter().all(|file| project.path(file).is_file()));
     (project, files)
 }
 
@@ -35,6 +40,15 @@ fn rust() {
     project.write("all.rs", String::from_iter(files.iter().enumerate().map(module)));
     let flags = ["--edition=2024", "--crate-type=lib", "--emit=metadata", "-Aunused"];
     compiles(&project, "rustc", &[&flags[..], &["all.rs"]].concat());
+}
+
+#[test]
+fn new_writes_the_starter_that_a_mock_interview_does() {
+    let ((mock, files), project) = (started("python", "py"), Project::new());
+    for (name, file) in problem_names(&project).iter().zip(files) {
+        project.judge(&["new", name, "--lang", "python"]).exits(0);
+        assert_eq!(project.read(&file), mock.read(&file));
+    }
 }
 
 #[test]
