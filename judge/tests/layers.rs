@@ -143,7 +143,8 @@ fn a_language_is_named_only_in_its_folder() {
     assert!(languages.contains(&"rust"));
     let mut faults = Vec::new();
     for file in all.iter().filter(|file| file.path != "language/mod.rs") {
-        for name in languages.iter().filter(|name| !file.is_in(&format!("language/{name}"))) {
+        let others = languages.iter().filter(|name| !file.is_in(&format!("language/{name}")));
+        for name in others.filter(|name| file.code.contains(*name)) {
             let naming = regex_lite::Regex::new(&format!(r#"\b{name}::|"{name}""#)).unwrap();
             faults.extend(
                 naming.find(&file.code).map(|it| format!("{}: {}", file.path, it.as_str())),

@@ -35,6 +35,8 @@ pub struct Adapted {
 /// The only test that is ignored for its time, and not for the tools that it needs.
 const SLOW_TEST: &str = "the_marking_search_agrees_on_larger_boards";
 
+const TEST_THREADS: &str = "RUST_TEST_THREADS";
+
 /// Which of the installed tools the tests use.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tools {
@@ -51,7 +53,11 @@ pub fn run(tools: Tools) -> Result {
     if tools == Tools::All {
         tests.args(["--", "--include-ignored", "--skip", SLOW_TEST]);
     }
-    // Both leave a core idle at times: a crate compiles on one, and some tests wait.
+    if env::var_os(TEST_THREADS).is_none() {
+        // Some tests wait, and would leave a core idle.
+        tests.env(TEST_THREADS, (thread::available_parallelism()?.get() + 1).to_string());
+    }
+    // A crate compiles on one core, so the lints go beside the tests.
     let (linted, tested) = thread::scope(|scope| {
         let tested = scope.spawn(|| succeed(&mut tests).map_err(|error| error.to_string()));
         let linted = lint(&loose, tools).map_err(|error| error.to_string());

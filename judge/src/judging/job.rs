@@ -133,11 +133,12 @@ impl Job {
             return Ok(());
         }
         if tries {
-            let Tried { passed, compared, failed, note, .. } =
+            let Tried { passed, compared, failed, notes, .. } =
                 tried.map_or_else(|| prepared.try_inputs(), Ok)?;
             let agreed = if self.problem.is_shipped() || failed.is_some() { 0 } else { compared };
             emit(Event::Tried { passed, agreed });
-            note.into_iter()
+            notes
+                .into_iter()
                 .chain(failed.map(|failed| Warning::of_trial(failed, unread)))
                 .map(Event::Warning)
                 .for_each(&mut *emit);

@@ -101,23 +101,33 @@ fn slow_solutions_get_a_warning_and_right_ones_get_none() {
     }
 }
 
+/// A right body that works for 100 ms on a list of this length.
+#[cfg(unix)]
+fn slow_at(len: usize) -> String {
+    format!(
+        "unsafe extern \"C\" {{ safe fn clock() -> i64; }}
+        let start = clock();
+        while nums.len() == {len} && clock() - start < 100_000 {{}}
+        *nums.get(1).unwrap_or(&0)"
+    )
+}
+
 #[test]
 #[cfg(unix)]
 fn large_inputs_that_pass_singly_but_add_up_may_time_out() {
-    let body = "unsafe extern \"C\" { safe fn clock() -> i64; }
-        let start = clock();
-        while nums.len() == 10_000 && clock() - start < 100_000 {}
-        *nums.get(1).unwrap_or(&0)";
     let mut keys = bounds();
     keys["time_limit_ms"] = json!(600);
-    let run = second(body, keys).json(&["p.rs"]).exits(0);
+    let run = second(&slow_at(10_000), keys).json(&["p.rs"]).exits(0);
     assert_eq!(Vec::from_iter(warnings(&run).iter().map(|it| &it["kind"])), ["may_time_out"]);
 }
 
 #[test]
+#[cfg(unix)]
 fn an_absurd_bound_is_capped_with_a_note() {
-    let keys = json!({"constraints": ["2 <= nums.length <= 10^18"]});
-    second("nums[1]", keys).judge(&["p.rs"]).exits(0).says("longer than 1000000 items");
+    let keys = json!({"constraints": ["2 <= nums.length <= 10^18"], "time_limit_ms": 600});
+    let run = second(&slow_at(1_000_000), keys).judge(&["p.rs"]).exits(0);
+    // Neither warning hides the other.
+    run.says("longer than 1000000 items").says("LeetCode may time this out");
 }
 
 /// A problem that asks for the sum, with a reference and a validator that refuses the item 13.

@@ -38,7 +38,7 @@ pub struct Tried {
     /// How many of those had an answer to be compared with.
     pub compared: usize,
     pub failed: Option<CaseResult>,
-    pub note: Option<Warning>,
+    pub notes: Vec<Warning>,
     /// What the inputs of the largest legal size took together.
     large_time: Duration,
 }
@@ -62,7 +62,7 @@ impl PreparedJob<'_> {
         let needs_large = settings.generated.is_none() && doubts.allow_large();
         if needs_large {
             let maker = InputMaker::new((*interface.constraints).clone(), None);
-            tried.note = maker.cap_note().map(Warning::new);
+            tried.notes.extend(maker.cap_note().map(Warning::new));
         } else if !compares && settings.generated.is_some() {
             return Ok(tried);
         }
@@ -75,7 +75,7 @@ impl PreparedJob<'_> {
                 // The cases have given a verdict, which a broken reference must not take away.
                 Err(error) if error.blame == Blame::Input && self.job.trials == Trials::Warning => {
                     let note = Warning::new(format!("trial inputs were left out: {error}"));
-                    return Ok(Tried { note: Some(note), ..tried });
+                    return Ok(Tried { notes: vec![note], ..tried });
                 }
                 cases => cases?,
             };
@@ -84,7 +84,7 @@ impl PreparedJob<'_> {
                 Set::Small if compares && cases.is_empty() && !is_shipped => {
                     let note =
                         "nothing was compared, because the reference answered no trial input";
-                    tried.note = Some(Warning::new(note.into()));
+                    tried.notes.push(Warning::new(note.into()));
                 }
                 Set::Small if !compares && doubts.are_serious() && !self.copes_with(&cases)? => {
                     break;
@@ -105,7 +105,7 @@ impl PreparedJob<'_> {
         }
         let slow = rules::trial_time_warning(tried.large_time, self.harness.limits.time);
         let slow = slow.filter(|_| tried.failed.is_none());
-        tried.note = slow.map(|it| Warning::of_kind(WarningKind::MayTimeOut, it)).or(tried.note);
+        tried.notes.extend(slow.map(|it| Warning::of_kind(WarningKind::MayTimeOut, it)));
         Ok(tried)
     }
 
