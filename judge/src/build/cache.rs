@@ -56,9 +56,19 @@ impl Cache {
             .while_trying(self.writing())
     }
 
+    /// The folder of the entries, which is in no project of the user's.
+    pub fn folder(&self) -> &Path {
+        &self.entries
+    }
+
     /// Where the entry for `key` is, or will be.
     pub fn place(&self, key: &Key) -> PathBuf {
         self.entries.join(key.name())
+    }
+
+    /// Whether there is a sound entry for `key`.
+    pub fn has(&self, key: &Key) -> bool {
+        is_sound(&self.place(key), &key.name())
     }
 
     /// The entry for `key`. If it is absent or damaged, `make` fills a folder that becomes it.

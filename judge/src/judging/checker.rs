@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::{Task, checker_entry, reasons};
-use crate::build::BuildContext;
+use crate::build::{BuildContext, Cache, Key};
 use crate::error::{Error, Result};
 use crate::language::{self, helpers};
 use crate::model::fit::{Misfit, fit, subscripts};
@@ -17,8 +17,12 @@ use crate::run::{Ending, Runner};
 pub const HELPER_LIMITS: Limits =
     Limits { time: Duration::from_secs(10), memory_mb: 4096, sanitize: false, ..Limits::USUAL };
 
+/// From here on, a check takes longer than a look into the cache.
+const LARGE_REQUEST_BYTES: usize = 32 << 10;
+
 pub struct Checker {
     path: PathBuf,
+    cache: &'static Cache,
     runner: Runner,
     types: Vec<Type>,
     form: Form,
@@ -49,7 +53,7 @@ impl Checker {
                 }
             };
         let runner = Runner::new(context, program, HELPER_LIMITS);
-        Ok(Self { path: path.to_owned(), runner, types, form })
+        Ok(Self { path: path.to_owned(), cache: context.cache, runner, types, form })
     }
 
     pub fn warm_up(&mut self) -> Result<()> {
@@ -110,12 +114,35 @@ impl Checker {
             }
             .map_err(refuse)?;
         }
-        match self.runner.run(&request)?.ending {
-            Ending::Answered(finding) if is_entry => match &finding[..] {
+        self.recall_or_ask(&request)
+    }
+
+    /// A right solution gives the same large answers at every save, and each is checked only once.
+    fn recall_or_ask(&mut self, request: &[u8]) -> Result<Option<String>> {
+        // A program outside the cache is an interpreter, which says nothing of the checker's code.
+        let (cache, program) = (self.cache, &self.runner.program().path);
+        if request.len() < LARGE_REQUEST_BYTES || !cache.holds(program) {
+            return self.ask(request);
+        }
+        let key = Key::new("passed").with_stamp(program).with(request);
+        if cache.has(&key) {
+            return Ok(None);
+        }
+        let objection = self.ask(request)?;
+        if objection.is_none() {
+            cache.entry(&key, |_| Ok(())).map_err(|failure| failure.into_error(Error::judge))?;
+        }
+        Ok(objection)
+    }
+
+    fn ask(&mut self, request: &[u8]) -> Result<Option<String>> {
+        match self.runner.run(request)?.ending {
+            Ending::Answered(finding) if self.form == Form::Entry => match &finding[..] {
                 [Value::Str(text)] => Ok((!text.is_empty()).then(|| text.clone())),
-                _ => Err(refuse(
-                    "`check` must return a string, which is empty for a right answer".into(),
-                )),
+                _ => Err(Error::input(
+                    "`check` must return a string, which is empty for a right answer",
+                )
+                .in_file(&self.path)),
             },
             Ending::Answered(finding) => Ok(objection(&finding, "the checker rejects this answer")),
             ending => Err(Error::judge(format!(

@@ -31,11 +31,13 @@ impl<'a> PreparedJob<'a> {
         job: &'a Job,
         emit: &mut dyn FnMut(Event),
     ) -> Result<Option<Self>, Errors> {
-        let (problem, cases) = (&job.problem, job.cases.load(context, &job.problem)?);
-        let (built, answer_check) = os::beside(
-            || Harness::for_cases(context, &job.submission, problem, job.limits, &cases),
-            || AnswerCheck::new(context, problem),
-        );
+        let problem = &job.problem;
+        let build = || -> Result<_> {
+            let cases = job.cases.load(context, problem)?;
+            Ok((Harness::for_cases(context, &job.submission, problem, job.limits, &cases), cases))
+        };
+        let (built, answer_check) = os::beside(build, || AnswerCheck::new(context, problem));
+        let (built, cases) = built?;
         let Some(harness) = compiled(built, Some(&problem.name), job.submission.path(), emit)?
         else {
             emit(Event::Advanced(cases.len()));

@@ -1,11 +1,14 @@
 //! Work side by side, told in order.
 
 use std::num::NonZeroUsize;
-use std::sync::{Mutex, PoisonError, mpsc};
+use std::sync::{LazyLock, Mutex, PoisonError, mpsc};
 use std::{panic, thread};
 
 pub fn cores() -> usize {
-    thread::available_parallelism().map_or(1, NonZeroUsize::get)
+    // On Linux, asking reads several files.
+    static CORES: LazyLock<usize> =
+        LazyLock::new(|| thread::available_parallelism().map_or(1, NonZeroUsize::get));
+    *CORES
 }
 
 /// Does `here` on this thread, and `elsewhere` on another at the same time.

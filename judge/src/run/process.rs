@@ -90,7 +90,7 @@ impl Process {
         if !os::wait_readable(replies, timeout)? {
             return Ok(false);
         }
-        let mut chunk = [0; 16 << 10];
+        let mut chunk = [0; 64 << 10];
         let len = replies.read(&mut chunk)?;
         self.inbox.drain(..self.taken);
         self.taken = 0;

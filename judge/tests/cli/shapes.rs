@@ -127,6 +127,28 @@ fn a_checker_sees_the_arguments_as_they_were_and_any_expected_answer() {
         .says("check.rs:1:");
 }
 
+#[test]
+fn a_large_answer_that_passed_is_checked_again_when_it_or_the_checker_changes() {
+    let filled = |item| {
+        format!("impl Solution {{ pub fn f(n: i32) -> Vec<i32> {{ vec![{item}; n as usize] }} }}")
+    };
+    let wanting = |item| {
+        format!(
+            r#"pub fn check(_: i32, answer: &[i32]) -> Result<(), String> {{ require(answer[0] == {item}, "not {item}") }}"#
+        )
+    };
+    let settings = json!({"compare": "checker", "checker": "check.rs"});
+    let project = project(settings, json!({"input": [50_000]}), &filled(1));
+    for (answered, wanted) in [(1, 1), (1, 1), (2, 1), (2, 1), (1, 2)] {
+        project.write("p.rs", filled(answered)).write("cases/p/check.rs", wanting(wanted));
+        let run = project.judge(&["p.rs"]);
+        match answered == wanted {
+            true => run.exits(0),
+            false => run.exits(1).says(&format!("checker: not {wanted}")),
+        };
+    }
+}
+
 const COUNTER: &str = "struct Solution(i32);
     impl Solution {
         fn new(root: Option<std::rc::Rc<std::cell::RefCell<TreeNode>>>) -> Self { Self(root.unwrap().borrow().val) }

@@ -41,9 +41,9 @@ impl Tool for Toolchain {
 
     /// The compiler that is in force outside any project.
     fn probe(context: &BuildContext, launcher: Invocation) -> Built<Self> {
-        let (elsewhere, choice) = (context.cache.scratch()?, choice(&launcher.program));
+        let (elsewhere, choice) = (context.cache.folder(), choice(&launcher.program));
         let read = |answer: &str| Self::read(&launcher, answer);
-        context.recall(&question(&launcher), elsewhere.path(), choice, read)
+        context.recall(&question(&launcher), elsewhere, choice, read)
     }
 
     /// It is not asked, since an older compiler is refused when it fails on the runtime.
