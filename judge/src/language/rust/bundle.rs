@@ -87,7 +87,9 @@ impl Bundle {
     /// Puts every member into the cache, or none if one of them does not compile.
     pub fn build(&self, context: &BuildContext) -> Built<()> {
         runtime::rlib(&Toolchain::in_use(context)?).build_own(context)?;
-        let (mut rustc, mut root) = (self.0[0].steps()[0].clone(), String::new());
+        // Other bundles keep the cores busy, so splitting this one's code would only add work.
+        let mut rustc = self.0[0].steps()[0].clone().arg("-Ccodegen-units=1");
+        let mut root = String::new();
         let (folder, mut table) = (context.cache.scratch()?, String::new());
         for (index, recipe) in self.0.iter().enumerate() {
             let name = recipe.key().name();
