@@ -17,11 +17,12 @@ use super::{Allowance, ResourceUse, linux_containment};
 const MAX_COMPILER_BYTES: libc::rlim_t = 6 << 30;
 
 /// glibc grows a thread's heap with a system call per page, and large answers are many small strings.
+/// The padding is also what a heap keeps once it is freed, and every start of a worker pays for that.
 pub fn prepare_heap() {
     #[cfg(target_env = "gnu")]
     // SAFETY: these calls only change when the allocator asks the system for memory.
     unsafe {
-        libc::mallopt(libc::M_TOP_PAD, 64 << 20);
+        libc::mallopt(libc::M_TOP_PAD, 4 << 20);
         libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20);
     }
 }
