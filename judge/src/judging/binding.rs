@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::interface::Arguments;
+use super::method_finder::MethodFinder;
 use super::{Interface, Task};
 use crate::error::Error;
 use crate::model::fit::{Misfit, fit, subscripts};
@@ -75,23 +76,14 @@ fn calls_as_they_are(class: &Class, names: &Packed, arguments: &Packed) -> Optio
     let (mut request, mut results) =
         (Vec::with_capacity(arguments.len()), Vec::with_capacity(calls));
     wire::write_token(&mut request, Token::Int(calls as i128));
-    // Matching a name loosely is slow, so each spelling is matched once.
-    let mut matched: Vec<(&[u8], usize)> = Vec::new();
+    let mut methods = MethodFinder::new(class);
     for call in 0..calls {
         let Token::Text(name) = wire::read_token(&mut names)? else { return None };
-        let is_named =
-            |known: &str| str::from_utf8(name).is_ok_and(|name| names::same(name, known));
         let (params, returns) = if call == 0 {
-            is_named(&class.name).then_some((&class.params, &Type::Unit))?
+            let is_constructor = names::same(str::from_utf8(name).ok()?, &class.name);
+            is_constructor.then_some((&class.params, &Type::Unit))?
         } else {
-            let index = match matched.iter().find(|(known, _)| *known == name) {
-                Some(&(_, index)) => index,
-                None => {
-                    let index = class.methods.iter().position(|method| is_named(&method.name))?;
-                    matched.push((name, index));
-                    index
-                }
-            };
+            let index = methods.index(name)?;
             wire::write_token(&mut request, Token::Int(index as i128));
             (&class.methods[index].params, &class.methods[index].returns)
         };

@@ -16,6 +16,7 @@ mod interface;
 mod job;
 mod legality;
 mod loaded_entry;
+mod method_finder;
 mod numbers;
 mod prebuild;
 mod prepared;

@@ -1,6 +1,7 @@
 //! A design problem's calls.
 
 use super::{Argument, Task};
+use crate::judging::method_finder::MethodFinder;
 use crate::model::fit::{Misfit, fit};
 use crate::model::wire::{self, Token};
 use crate::model::{Class, Param, Type, Value, names, nodes};
@@ -11,11 +12,13 @@ pub fn bind(class: &Class, input: &Input) -> Result<Task, Misfit> {
     let mut request = Vec::new();
     wire::write_token(&mut request, Token::Int(calls.names.len() as i128));
     let (mut results, mut all_arguments) = (Vec::new(), Vec::new());
+    let mut methods = MethodFinder::new(class);
     for (call, (name, written)) in calls.names.iter().zip(calls.arguments).enumerate() {
         let (params, returns) = if call == 0 {
             (&class.params, &Type::Unit)
         } else {
-            let index = method_index(class, name).map_err(|it| it.inside(call).inside(0))?;
+            let index = name.as_str().and_then(|name| methods.index(name.as_bytes()));
+            let index = index.ok_or_else(|| no_such_method(class, name).inside(call).inside(0))?;
             wire::write_token(&mut request, Token::Int(index as i128));
             (&class.methods[index].params, &class.methods[index].returns)
         };
@@ -66,12 +69,9 @@ fn calls_of<'a>(class: &Class, input: &'a Input) -> Result<Calls<'a>, Misfit> {
     Ok(calls)
 }
 
-fn method_index(class: &Class, name: &Value) -> Result<usize, Misfit> {
-    let is_named = |method: &str| name.as_str().is_some_and(|name| names::same(name, method));
-    class.methods.iter().position(|method| is_named(&method.name)).ok_or_else(|| {
-        let (class, found) = (&class.name, name.abridged(40));
-        Misfit::at(&[], format!("wanted the name of a method of `{class}`, found {found}"))
-    })
+fn no_such_method(class: &Class, name: &Value) -> Misfit {
+    let (class, found) = (&class.name, name.abridged(40));
+    Misfit::at(&[], format!("wanted the name of a method of `{class}`, found {found}"))
 }
 
 /// The arguments of one call, to the method `name`.

@@ -52,6 +52,17 @@ impl Files {
         }
     }
 
+    pub fn problem_file(self, name: &str) -> Option<Vec<u8>> {
+        let wanted = tree::problem_file(name);
+        match self {
+            Self::Packed => {
+                let (_, range) = entry(name)?.files.iter().find(|(path, _)| *path == wanted)?;
+                Some(BYTES[range.clone()].into())
+            }
+            Self::Checkout(top) => fs::read(top.join(wanted)).ok(),
+        }
+    }
+
     /// The files in a problem's folder, and the solutions that it names outside that.
     pub fn of(self, name: &str) -> Vec<File> {
         match self {

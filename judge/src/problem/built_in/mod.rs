@@ -60,9 +60,7 @@ pub fn open(name: &str) -> Result<Problem> {
 
 /// The text of the problem's `problem.json`, without unpacking it.
 pub fn problem_text(name: &str) -> Option<String> {
-    let wanted = format!("{}/{name}/{PROBLEM_FILE}", tree::CASES);
-    let (_, bytes) = Files::current().of(name).into_iter().find(|(path, _)| *path == wanted)?;
-    String::from_utf8(bytes.into_owned()).ok()
+    String::from_utf8(Files::current().problem_file(name)?).ok()
 }
 
 /// Whether `path` is one of the problem's files, in a checkout or in the cache.

@@ -12,7 +12,7 @@ pub const CASES: &str = "cases";
 /// Only `cargo xtask mutate` reads this, in the checkout.
 const MUTATION_RECORD: &str = "equivalent.txt";
 
-fn problem_file(name: &str) -> String {
+pub fn problem_file(name: &str) -> String {
     format!("{CASES}/{name}/problem.json")
 }
 
