@@ -39,13 +39,13 @@ pub struct Member(Unit);
 impl Member {
     /// The worker that makes the generated cases of this file.
     pub fn of_generator(path: &Path) -> Option<Self> {
-        let (file, plan) = cases_file::open(path, Role::Cases).ok()?;
+        let (file, plan) = cases_file::open(rust_file(path)?, Role::Cases).ok()?;
         plan.filter(|_| can_join(&file)).map(|plan| Self(plan.unit(&file)))
     }
 
     /// The worker of the problem's reference, for inputs such as these.
     pub fn of_reference(problem: &Problem, inputs: &[&Input]) -> Option<Self> {
-        let file = File::open(problem.settings.reference()?).ok().filter(can_join)?;
+        let file = File::open(rust_file(problem.settings.reference()?)?).ok().filter(can_join)?;
         let order = Order {
             entry: &submission::entry(file.outline(), problem, inputs).ok()?,
             adapter: adapter(file.language(), problem),
@@ -56,10 +56,13 @@ impl Member {
     }
 }
 
-/// Any other file must be built alone.
+fn rust_file(path: &Path) -> Option<&Path> {
+    path.extension().is_some_and(|extension| extension == "rs").then_some(path)
+}
+
+/// A file that uses an outside crate must be built alone.
 fn can_join(file: &File) -> bool {
-    file.path().extension().is_some_and(|extension| extension == "rs")
-        && outside::used_by(&file.source).is_empty()
+    outside::used_by(&file.source).is_empty()
 }
 
 /// The recipes of workers that are compiled with the same flags.
