@@ -122,11 +122,16 @@ fn large_inputs_that_pass_singly_but_add_up_may_time_out() {
 }
 
 #[test]
-#[cfg(unix)]
 fn an_absurd_bound_is_capped_with_a_note() {
+    let keys = json!({"constraints": ["2 <= nums.length <= 10^18"]});
+    second("nums[1]", keys).judge(&["p.rs"]).exits(0).says("longer than 1000000 items");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_warning_on_time_does_not_hide_the_note_on_a_capped_size() {
     let keys = json!({"constraints": ["2 <= nums.length <= 10^18"], "time_limit_ms": 600});
     let run = second(&slow_at(1_000_000), keys).judge(&["p.rs"]).exits(0);
-    // Neither warning hides the other.
     run.says("longer than 1000000 items").says("LeetCode may time this out");
 }
 
