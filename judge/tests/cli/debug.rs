@@ -9,7 +9,7 @@ use serde_json::json;
 use crate::project::{Project, Run, eventually};
 use crate::tools::skipped;
 
-const RUST: &str = "\
+pub const RUST: &str = "\
 impl Solution {
     pub fn total(nums: Vec<i32>, word: String) -> i32 {
         let mut sum = word.len() as i32;
@@ -41,7 +41,7 @@ class Solution:
         return total
 ";
 /// The overload and the recursion must not confuse the stop at the entry.
-const JAVA: &str = "\
+pub const JAVA: &str = "\
 package my.work; public class Solution {
     public int total(int[] nums, String word) {
         List<String> words = List.of(word);
@@ -65,7 +65,7 @@ function total(nums: number[], word: string, at = 0): number {
     return nums[at].valueOf() + total(nums, word, at + 1);
 }
 ";
-const GO: &str = "\
+pub const GO: &str = "\
 package work
 func total(nums []int, word string) int {
     sum := len(strings.TrimSpace(word))
@@ -77,7 +77,7 @@ func total(nums []int, word string) int {
 ";
 
 /// A problem whose case `b` is the first with too few numbers, and a submission that needs three.
-fn project(file: &str, source: &str) -> Project {
+pub fn project(file: &str, source: &str) -> Project {
     let project = Project::new();
     for (id, nums, word, expected) in [
         ("a", json!([1, 2, 3]), "first", 11),
@@ -296,19 +296,6 @@ fn nodes_inspector_stops_at_the_entry_and_then_at_the_error_on_the_lines_of_type
 }
 
 #[test]
-fn the_launch_of_javascript_runs_by_itself() {
-    let Some(_) = crate::javascript::node() else { return };
-    let source =
-        "const total = (nums, word) =>\n    nums[0] + nums[1] + nums[2].valueOf() + word.length;";
-    let project = project("total.js", source);
-    let launch = project.judge(&["debug", "total.js", "--print-launch"]).exits(0).report();
-    let text = |pointer| launch.pointer(pointer).unwrap().as_str().unwrap();
-    let mut node = Command::new(text("/runtimeExecutable"));
-    node.args([text("/runtimeArgs/0"), text("/program")]).current_dir(text("/cwd"));
-    Run::of(&mut node).exits(1).says("total.js:2").says("TypeError");
-}
-
-#[test]
 #[ignore = "it drives a debugger"]
 fn delve_stops_at_the_entry_and_then_at_the_panic() {
     let (Some(_), Some(_)) = (crate::go::version(), installed(&["dlv"], "version")) else { return };
@@ -337,32 +324,6 @@ fn delve_stops_at_each_call_of_a_type() {
         .says("start = 1")
         .says("more = 2")
         .says("{sum: 3}");
-}
-
-#[test]
-fn the_launch_of_go_runs_by_itself() {
-    let Some(_) = crate::go::version() else { return };
-    let project = project("total.go", GO);
-    let launch = project.judge(&["debug", "total.go", "--print-launch"]).exits(0).report();
-    let text = |pointer| launch.pointer(pointer).unwrap().as_str().unwrap();
-    let mut program = Command::new(text("/program"));
-    Run::of(program.arg(text("/args/0")).current_dir(text("/cwd"))).exits(2).says("total.go:5");
-}
-
-#[test]
-fn the_launch_of_java_runs_by_itself_and_outlasts_an_edit() {
-    let Some(_) = crate::java::home() else { return };
-    let project = project("total.java", JAVA);
-    let print = || project.judge(&["debug", "total.java", "--print-launch"]).exits(0).report();
-    let launch = print();
-    project.write("total.java", JAVA.replace("List<", "System.out.println(word + 2); List<"));
-    assert_eq!((&print(), &launch["type"]), (&launch, &json!("java")));
-    let text = |pointer| launch.pointer(pointer).unwrap().as_str().unwrap();
-    assert!(std::path::Path::new(text("/sourcePaths/0")).join("total.java").is_file());
-    let mut java = Command::new(text("/javaExec"));
-    java.args(launch["vmArgs"].as_array().unwrap().iter().map(|it| it.as_str().unwrap()));
-    java.args(["-cp", text("/classPaths/0"), text("/mainClass")]).current_dir(text("/cwd"));
-    Run::of(&mut java).exits(1).says("second2").says("Index 2 out of bounds for length 2");
 }
 
 #[test]
@@ -400,24 +361,6 @@ fn a_class_stops_at_each_call_and_a_crate_shows_its_own_files() {
 }
 
 #[test]
-fn the_printed_launch_needs_no_debugger_and_outlasts_an_edit() {
-    let project = project("total.rs", RUST);
-    let print = |flag: &str| {
-        let mut judge = project.command(&["debug", "total.rs", flag]);
-        Run::of(judge.env("JUDGE_DEBUGGER", "absent")).exits(0).report()
-    };
-    let launch = print("--print-launch");
-    project.write("total.rs", RUST.replace("let mut", "println!(\"edited {word}\"); let mut"));
-    let debug = &print("--format=json")["debug"];
-    assert_eq!((&debug["vscode"], &debug["case"]), (&launch, &json!("b")));
-    let mut program = Command::new(launch["program"].as_str().unwrap());
-    program.args(launch["args"].as_array().unwrap().iter().map(|it| it.as_str().unwrap()));
-    Run::of(program.current_dir(launch["cwd"].as_str().unwrap()))
-        .says("edited second")
-        .says("total.rs:5");
-}
-
-#[test]
 fn what_keeps_a_debugger_from_opening_is_explained() {
     let project = project("total.rs", RUST);
     let debug = |arguments: &[&str]| {
@@ -436,26 +379,6 @@ fn what_keeps_a_debugger_from_opening_is_explained() {
 }
 
 #[cfg(unix)]
-#[test]
-fn a_jdk_without_jdb_is_explained_and_still_gives_a_launch() {
-    use std::os::unix::fs::PermissionsExt;
-
-    let Some(home) = crate::java::home() else { return };
-    let project = project("total.java", JAVA);
-    project.write("jdk/release", "JAVA_VERSION=\"17\"\n");
-    for tool in ["java", "javac", "jar"] {
-        let (real, shim) = (home.join("bin").join(tool), format!("jdk/bin/{tool}"));
-        project.write(&shim, format!("#!/bin/sh\nexec '{}' \"$@\"\n", real.display()));
-        std::fs::set_permissions(project.path(&shim), PermissionsExt::from_mode(0o755)).unwrap();
-    }
-    let debug = |flags: &[&str]| {
-        let mut judge = project.command(&["debug", "total.java", "--case", "a"]);
-        Run::of(judge.args(flags).env("JAVA_HOME", project.path("jdk")))
-    };
-    debug(&[]).exits(3).says("jdb` was not found").says("install JDK");
-    debug(&["--print-launch"]).exits(0).says("judge.Replay");
-}
-
 #[test]
 #[cfg(unix)]
 #[ignore = "it drives a debugger"]

@@ -19,6 +19,8 @@ mod cpp_toolchains;
 mod cpp_types;
 #[cfg(target_os = "linux")]
 mod debug;
+#[cfg(target_os = "linux")]
+mod debug_launch;
 mod failing_runs;
 mod folders;
 mod formats;
