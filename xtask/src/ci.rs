@@ -6,7 +6,7 @@ use std::{env, fs, panic, thread};
 
 use crate::cargo::{cargo, root, succeed, target_folder};
 use crate::jdk::{self, OLDEST};
-use crate::{Result, go, loose, node};
+use crate::{Result, go, judge, loose, node};
 
 /// The systems that are linted here and run elsewhere.
 const OTHER_TARGETS: [&str; 2] = ["aarch64-apple-darwin", "x86_64-pc-windows-msvc"];
@@ -42,14 +42,25 @@ const TEST_THREADS: &str = "RUST_TEST_THREADS";
 pub enum Tools {
     /// One compiler or interpreter for each language.
     Usual,
-    /// Also the debuggers, npm's packages, and both families of C++ compiler.
+    /// Also the debuggers, npm's packages, both families of C++ compiler, and HTTPS.
     All,
+}
+
+impl Tools {
+    /// Cargo for the whole workspace. The usual tools share the build of `cargo xtask judge`.
+    fn cargo(self, command: &str) -> Command {
+        let mut cargo = cargo(&[command, "--workspace", "--locked"]);
+        if self == Self::Usual {
+            cargo.args(judge::WITHOUT_HTTPS).arg("--features=solution/cli");
+        }
+        cargo
+    }
 }
 
 pub fn run(tools: Tools) -> Result {
     let loose = loose::files()?;
     check_format(&loose)?;
-    let mut tests = cargo(&["test", "--workspace", "--locked"]);
+    let mut tests = tools.cargo("test");
     if tools == Tools::All {
         tests.args(["--", "--include-ignored", "--skip", SLOW_TEST]);
     }
@@ -86,27 +97,23 @@ fn lint(loose: &[PathBuf], tools: Tools) -> Result {
     node::lint()?;
     // Each system needs its own build of the standard library.
     go::lint(if tools == Tools::All { &["darwin", "windows"] } else { &[] })?;
-    succeed(&mut clippy(&[]))?;
+    succeed(&mut clippy(tools, &[]))?;
     for target in OTHER_TARGETS {
         if is_installed(target)? {
-            succeed(&mut clippy(&["--target", target]))?;
+            succeed(&mut clippy(tools, &["--target", target]))?;
         } else {
             eprintln!("skipped the lints for {target}; `rustup target add {target}` turns them on");
         }
     }
-    let mut doc = cargo(&["doc", "--quiet", "--workspace", "--lib", "--no-deps"]);
-    succeed(doc.arg("--document-private-items").env("RUSTDOCFLAGS", "-D warnings"))
+    let mut doc = tools.cargo("doc");
+    doc.args(["--quiet", "--lib", "--no-deps", "--document-private-items"]);
+    succeed(doc.env("RUSTDOCFLAGS", "-D warnings"))
 }
 
-fn clippy(flags: &[&str]) -> Command {
-    cargo(
-        &[
-            &["clippy", "--quiet", "--workspace", "--all-targets", "--locked"],
-            flags,
-            &["--", "-D", "warnings"],
-        ]
-        .concat(),
-    )
+fn clippy(tools: Tools, flags: &[&str]) -> Command {
+    let mut clippy = tools.cargo("clippy");
+    clippy.args(["--quiet", "--all-targets"]).args(flags).args(["--", "-D", "warnings"]);
+    clippy
 }
 
 /// `RUFF` and `MYPY` name the tools. Only CI must have them.

@@ -7,6 +7,7 @@ use crate::{Result, judge};
 
 pub fn run(problems: &[OsString]) -> Result {
     let mut mutate = cargo(&["run", "--quiet", "--package", "mutate", "--"]);
-    mutate.arg(judge::build("dev")?).arg(target_folder()?.join("mutants")).args(problems);
+    mutate.arg(judge::build("dev", judge::WITHOUT_HTTPS)?);
+    mutate.arg(target_folder()?.join("mutants")).args(problems);
     judge::hand_over(mutate)
 }

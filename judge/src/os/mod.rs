@@ -10,6 +10,7 @@ mod memory;
 mod parallel;
 pub mod paths;
 mod stamp;
+#[cfg(feature = "https")]
 mod tls;
 
 #[cfg_attr(unix, path = "unix.rs")]
@@ -41,6 +42,7 @@ pub use system::{
     capture_file, containment, prepare_heap, processor, restrain_compiler, restrain_worker,
     static_bytes,
 };
+#[cfg(feature = "https")]
 pub use tls::tls;
 
 /// The keys that end what is typed at a terminal.

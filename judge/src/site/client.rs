@@ -8,7 +8,6 @@ use ureq::Agent;
 
 use super::{Link, MAX_REPLY_BYTES, Question, Site};
 use crate::error::{Error, Result};
-use crate::os;
 
 /// Names the address that is asked in place of LeetCode's.
 const SITE_VARIABLE: &str = "JUDGE_SITE";
@@ -49,11 +48,12 @@ fn post(site: Site, request: &Value) -> Result<String> {
     let address = env::var_os(SITE_VARIABLE).map_or(own, |it| it.to_string_lossy().into_owned());
     let address = address.trim_end_matches('/');
     let config = Agent::config_builder()
-        .tls_config(os::tls())
         .user_agent(USER_AGENT)
         .timeout_global(Some(TIME_LIMIT))
         .max_redirects(0)
         .http_status_as_error(false);
+    #[cfg(feature = "https")]
+    let config = config.tls_config(crate::os::tls());
     let ask = || {
         let call = config.build().new_agent().post(format!("{address}/graphql"));
         let mut reply = call.content_type("application/json").send(request.to_string())?;
@@ -80,6 +80,9 @@ fn explained(error: &ureq::Error, address: &str) -> Error {
         }
         ureq::Error::BodyExceedsLimit(limit) => {
             format!("the reply of {address} is over the limit of {} MiB", limit >> 20)
+        }
+        ureq::Error::TlsRequired => {
+            format!("{address} needs HTTPS; build the judge with its `https` feature")
         }
         ureq::Error::BadUri(_) | ureq::Error::Http(_) => {
             let example = "http://127.0.0.1:8000";

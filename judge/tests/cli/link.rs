@@ -1,6 +1,8 @@
 //! `judge new LINK`, `judge new --from` and `judge daily`
 
-use std::fs;
+use std::io::Read;
+use std::net::{TcpListener, TcpStream};
+use std::{fs, thread};
 
 use serde_json::json;
 
@@ -8,6 +10,7 @@ use crate::project::{Project, Run, checkout};
 use crate::site::{RIGHT, Site, reply, solution, started};
 
 const LINK: &str = "https://leetcode.com/problems/low-bridge/description/?envType=daily";
+const TLS_HANDSHAKE: [u8; 2] = [22, 3];
 
 #[test]
 fn a_link_starts_a_problem_with_one_request_and_all_else_is_offline() {
@@ -64,6 +67,27 @@ fn each_trouble_gets_one_request_and_a_plain_message_and_writes_nothing() {
         assert_eq!(site.requests().len(), 1, "{message}");
         assert_eq!(fs::read_dir(project.path("")).unwrap().count(), 0, "{message}");
     }
+}
+
+#[test]
+fn an_https_address_is_never_asked_in_the_clear() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let (project, address) = (Project::new(), listener.local_addr().unwrap());
+    let first_bytes = thread::spawn(move || {
+        let mut bytes = Vec::new();
+        listener.accept().unwrap().0.take(2).read_to_end(&mut bytes).unwrap();
+        bytes
+    });
+    let mut command = project.command(&["new", LINK]);
+    let run = Run::of(command.env("JUDGE_SITE", format!("https://{address}"))).exits(3);
+    // This ends the wait for a judge that did not connect.
+    drop(TcpStream::connect(address));
+    let (start, message) = match cfg!(feature = "https") {
+        true => (&TLS_HANDSHAKE[..], "could not reach"),
+        false => (&[][..], "build the judge with its `https` feature"),
+    };
+    run.says(message);
+    assert_eq!(first_bytes.join().unwrap(), start);
 }
 
 #[test]

@@ -82,7 +82,7 @@ pub fn run(names: &[&str]) -> Result {
     }
     let is_chosen = |(name, _): &&(&str, Group)| names.is_empty() || names.contains(name);
     if GROUPS.iter().any(|group| is_chosen(&group)) {
-        judge::build("release")?;
+        judge::build("release", &[])?;
     }
     let (judge, scratch) = (judge::path("release")?, Scratch::new("bench")?);
     let bench = Bench { judge, scratch, checkouts: waits::Checkouts::default() };
