@@ -46,10 +46,10 @@ fn check_file(folder: &Path, name: &str, verdict: &str) {
         .into_iter()
         .find(|cases| cases.is_dir())
         .unwrap();
-    let mut judge = command(
-        folder,
-        &[name, "--format", "json", "--keep-going", "--cases", cases.to_str().unwrap()],
-    );
+    // Only on `twice` are the cases after a failure looked at.
+    let extent = if problem == "twice" { "--keep-going" } else { "--fail-fast" };
+    let mut judge =
+        command(folder, &[name, "--format", "json", extent, "--cases", cases.to_str().unwrap()]);
     let run = Run::of(judge.args(directives("flags").flat_map(str::split_whitespace)));
 
     let result = &run.report()["results"][0];
