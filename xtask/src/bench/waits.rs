@@ -32,10 +32,12 @@ pub struct Checkout {
     commit: &'static str,
 }
 
+/// A shared machine's speed drifts, so this is timed both before the baseline and after it.
 pub fn first_command(bench: &Bench) -> Result<Vec<Row>> {
-    let first = Checkout::new(bench, "first", "HEAD")?.time(&["judge", "solution/"])?;
+    let first = |name| Checkout::new(bench, name, "HEAD")?.time(&["judge", "solution/"]);
+    let (before, baseline, after) = (first("before")?, baseline(bench)?.seconds, first("after")?);
     let work = "`cargo xtask judge solution/` on a fresh clone";
-    let times = [first, baseline(bench)?.seconds];
+    let times = [before.midpoint(after), baseline];
     Ok(vec![Row::timed(work, "the earlier first command", times, Target::AtMost(0.35))])
 }
 
