@@ -164,6 +164,8 @@ fn lint_java() -> Result {
             Command::new(tools.join("javac"))
                 .args(["-Xlint:all", "-Werror", "-encoding", "UTF-8", "-d", "classes"])
                 .arg(format!("--release={OLDEST}"))
+                // So short a run does not repay the JVM's optimising compiler.
+                .arg("-J-XX:TieredStopAtLevel=1")
                 .args(&runtime)
                 .args(files.map(|(_, name)| name))
                 .current_dir(&folder),

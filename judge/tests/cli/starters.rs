@@ -106,7 +106,8 @@ fn java() {
         let (before, after) = starter.split_once("import java.util.*;").expect(file);
         all += &format!("class Starter{index} {{\n{before}{after}}}\n");
     }
-    let arguments = ["-encoding", "UTF-8", "-d", "classes", "All.java"];
+    let arguments =
+        ["-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-d", "classes", "All.java"];
     compiles(project.write("All.java", all), home.join("bin/javac"), &arguments);
 }
 
