@@ -27,7 +27,7 @@ usage: cargo xtask TASK
 
   judge [ARGS]         build the judge and run `judge ARGS`
   ci [--all-tools]     check formatting, lints and docs, and run the tests; with the flag, also
-                       those that need a debugger or a second C++ compiler
+                       those that need a debugger, a second C++ compiler, npm or TLS
   verify               verify the problems that changed last, and a rotating share of the others
   bench [GROUP]...     measure the speed and memory targets
   mutate [PROBLEM]...  measure the cases' strength, by judging mutants of the references
