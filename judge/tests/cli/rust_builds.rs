@@ -14,7 +14,6 @@ fn manifest(name: &str, dependencies: &str) -> String {
     format!("[package]\nname = \"{name}\"\nedition = \"2021\"\n[dependencies]\n{dependencies}")
 }
 
-#[cfg(unix)]
 fn project_with_crate() -> Project {
     let project = project();
     project
@@ -111,6 +110,19 @@ fn a_crate_with_dependencies_builds_in_the_new_layout_and_without_wrappers() {
     }
 }
 
+#[test]
+fn a_wrapper_is_not_used_wherever_it_is_named() {
+    let project = project_with_crate();
+    for variable in ["RUSTC_WRAPPER", "CARGO_BUILD_RUSTC_WRAPPER"] {
+        Run::of(project.command(&["mine/"]).env(variable, "absent")).exits(0);
+    }
+    for file in ["home/config.toml", ".cargo/config"] {
+        project.write(file, "[build]\nrustc-wrapper = \"absent\"");
+        Run::of(project.command(&["mine/"]).env("CARGO_HOME", project.path("home"))).exits(0);
+        std::fs::remove_file(project.path(file)).unwrap();
+    }
+}
+
 #[cfg(unix)]
 mod behind_a_shim {
     use std::fs;
@@ -129,7 +141,19 @@ mod behind_a_shim {
             project.write("shim", format!("{head}\n{script}\nexec \"$real\" \"$@\"\n"));
             fs::set_permissions(&shim, fs::Permissions::from_mode(0o755)).unwrap();
         }
-        Run::of(project.command(&[submission, "--format", "json"]).env("RUSTC", shim))
+        let mut judge = project.command(&[submission, "--format", "json"]);
+        Run::of(judge.env("RUSTC", shim).env("CARGO_HOME", project.path("cargo-home")))
+    }
+
+    #[test]
+    fn cargo_asks_for_the_compilers_version_only_at_the_first_run() {
+        let project = project_with_crate();
+        let judge = || judge_with_shim(&project, r#"echo "$1" >> "$home/calls""#, "mine/").exits(0);
+        judge();
+        assert!(project.read("calls").contains("-vV"));
+        project.write("calls", "");
+        judge();
+        assert!(!project.read("calls").contains("-vV"));
     }
 
     #[test]

@@ -10,6 +10,7 @@ use serde::Deserialize;
 
 use super::rustc::joined;
 use super::toolchain::Toolchain;
+use super::wrappers;
 use crate::build::{BuildContext, Built, Compilation, Invocation, Profile, blame};
 use crate::error::{Error, While};
 
@@ -138,7 +139,7 @@ impl Project<'_> {
 
     fn run(&self, arguments: &[&str]) -> Built<Compilation> {
         let target = self.folder.join("target");
-        (invocation(self.toolchain).within(CARGO_LIMIT).args(arguments))
+        (invocation(self.toolchain, self.configured_by).within(CARGO_LIMIT).args(arguments))
             .args(["--profile=judge", "--manifest-path"])
             .arg(self.folder.join("Cargo.toml"))
             .env("CARGO_TARGET_DIR", &target)
@@ -164,19 +165,16 @@ pub fn manifest(dependency: &str, profile: Profile) -> String {
     )
 }
 
-/// Cargo with the judge's compiler, and none of the settings that could change a verdict.
-pub fn invocation(toolchain: &Toolchain) -> Invocation {
+/// Cargo for `folder`, with the judge's compiler and none of the settings that could change a verdict.
+pub fn invocation(toolchain: &Toolchain, folder: &Path) -> Invocation {
     let variables = std::env::vars_os().map(|(name, _)| name);
-    (toolchain.cargo.clone().args(["--quiet", "--color=never"]))
+    wrappers::turned_off(toolchain.cargo.clone(), folder)
+        .args(["--quiet", "--color=never"])
         .without_env(
             variables.filter(|name| name.as_encoded_bytes().starts_with(b"CARGO_PROFILE_")),
         )
         .without_env(["CARGO_BUILD_TARGET"])
         .env("CARGO_ENCODED_RUSTFLAGS", "")
-        // A wrapper such as sccache would start a server that outlives our temporary folder. An
-        // empty value also overrides Cargo's configuration.
-        .env("RUSTC_WRAPPER", "")
-        .env("RUSTC_WORKSPACE_WRAPPER", "")
         // Keeps a shim that leads to rustup from choosing another compiler in a dependency's folder.
         .env("RUSTUP_TOOLCHAIN", &toolchain.sysroot)
         .env("RUSTC", &toolchain.rustc.program)

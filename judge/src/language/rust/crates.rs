@@ -71,7 +71,7 @@ impl Crate {
             .in_file(folder)
         })?;
         let compiler = Choice::for_crate(context, real_manifest.parent().unwrap_or(folder))?;
-        let answer = cargo::invocation(&compiler.toolchain)
+        let answer = cargo::invocation(&compiler.toolchain, folder)
             .args(["metadata", "--no-deps", "--offline", "--format-version=1"])
             .run(context, folder)
             .and_then(|run| run.or_compile_error());

@@ -25,6 +25,7 @@ mod structures;
 mod support;
 mod syntax;
 mod toolchain;
+mod wrappers;
 
 use std::path::Path;
 

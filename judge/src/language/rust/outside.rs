@@ -44,13 +44,13 @@ pub fn used_by(source: &Source) -> Vec<&'static Outside> {
 impl Outside {
     /// Where it is once it has been built.
     pub fn library(&'static self, context: &BuildContext, toolchain: &Toolchain) -> Library {
-        let entry = self.recipe(toolchain).place(context);
+        let entry = self.recipe(context, toolchain).place(context);
         let (rlib, search) = (entry.join(self.rlib()), vec![joined("dependency=", &entry)]);
         Library { name: self.name, rlib, search, offered: Some(self) }
     }
 
     pub fn build(&self, context: &BuildContext, toolchain: &Toolchain) -> Result<()> {
-        let built = self.recipe(toolchain).build_with(context, |entry| {
+        let built = self.recipe(context, toolchain).build_with(context, |entry| {
             let scratch = context.cache.scratch()?;
             let folder = scratch.path();
             let project = Project { context, toolchain, folder, configured_by: folder };
@@ -70,11 +70,11 @@ impl Outside {
         built.map(drop).map_err(|failure| failure.into_error(refuse))
     }
 
-    fn recipe(&self, toolchain: &Toolchain) -> BuildRecipe {
+    fn recipe(&self, context: &BuildContext, toolchain: &Toolchain) -> BuildRecipe {
         let manifest = cargo::manifest(self.requirement, Profile::Standard);
         BuildRecipe::new(&toolchain.key)
             .file("Cargo.toml", manifest)
-            .step(cargo::invocation(toolchain))
+            .step(cargo::invocation(toolchain, context.cache.folder()))
     }
 
     fn rlib(&self) -> String {
