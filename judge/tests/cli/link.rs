@@ -73,9 +73,11 @@ fn each_trouble_gets_one_request_and_a_plain_message_and_writes_nothing() {
 fn an_https_address_is_never_asked_in_the_clear() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let (project, address) = (Project::new(), listener.local_addr().unwrap());
+    // `listener` keeps the port, so that no other test has it when it is connected to below.
+    let accepting = listener.try_clone().unwrap();
     let first_bytes = thread::spawn(move || {
         let mut bytes = Vec::new();
-        listener.accept().unwrap().0.take(2).read_to_end(&mut bytes).unwrap();
+        accepting.accept().unwrap().0.take(2).read_to_end(&mut bytes).unwrap();
         bytes
     });
     let mut command = project.command(&["new", LINK]);
