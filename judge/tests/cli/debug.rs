@@ -378,7 +378,6 @@ fn what_keeps_a_debugger_from_opening_is_explained() {
     debug(&["--case", "a"]).exits(1).says("Compile Error");
 }
 
-#[cfg(unix)]
 #[test]
 #[cfg(unix)]
 #[ignore = "it drives a debugger"]
